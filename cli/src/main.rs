@@ -1,0 +1,50 @@
+//! The `lusoria` command.
+
+mod engine;
+mod replay;
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// Ludus Latrunculorum and Ludus Duodecim Scriptorum on the command line.
+#[derive(Parser)]
+#[command(name = "lusoria", version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Answer engine commands from standard input, one line for each
+    #[command(after_help = engine::COMMANDS)]
+    Engine,
+    /// Check a record, and print the last position and the result of each game
+    Replay {
+        /// The record, or - for standard input
+        file: PathBuf,
+    },
+}
+
+fn main() -> ExitCode {
+    let done = match Arguments::parse().command {
+        Command::Engine => engine::run(),
+        Command::Replay { file } => replay::run(&file),
+    };
+    match done {
+        Err(error) if !is_closed_pipe(&error) => {
+            // If standard error is closed too, there is nobody left to tell.
+            let _ = writeln!(io::stderr(), "error: {error:#}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` may stop listening, which is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}

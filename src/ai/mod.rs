@@ -1,0 +1,71 @@
+//! The computer players.
+//!
+//! They use only integers and a seeded generator, and count their budget in nodes, so that the
+//! same question gets the same move on every machine.
+
+mod latrunculi;
+mod level;
+mod offers;
+mod scripta;
+
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+
+pub use level::Level;
+pub use offers::{accepts_draw, accepts_single_resignation};
+
+use crate::games::{Move, Position, Roll};
+
+#[derive(Clone, Copy, Debug)]
+pub struct Request {
+    pub level: Level,
+    pub roll: Roll,
+    /// How many positions may be visited.
+    pub nodes: u64,
+    pub seed: u64,
+    /// Whether a double game is worth more than a single one.
+    pub doubles_count: bool,
+}
+
+/// A search that runs in short slices, and has a legal move ready between any two.
+pub trait Search {
+    /// Works for a few milliseconds. Returns whether the search is over.
+    fn run_slice(&mut self) -> bool;
+
+    fn report(&self) -> Report;
+}
+
+pub struct Report {
+    pub best: Move,
+    pub nodes: u64,
+    pub depth: u8,
+}
+
+/// Starts a search. The game must not be over, and the roll must fit the rules.
+pub fn search(position: &Position, request: Request) -> Box<dyn Search> {
+    match position {
+        Position::Latrunculi(position) => Box::new(latrunculi::AlphaBeta::new(*position, request)),
+        Position::Scripta(position) => Box::new(scripta::Ranking::new(position, request)),
+    }
+}
+
+/// Runs a search to its end.
+pub fn best_move(position: &Position, request: Request) -> Move {
+    let mut search = search(position, request);
+    while !search.run_slice() {}
+    search.report().best
+}
+
+/// Random bonuses for the candidate moves. They vary the games, and make the lower levels misjudge
+/// moves of similar value while still seeing what is plain.
+struct Whims(ChaCha8Rng);
+
+impl Whims {
+    fn new(seed: u64) -> Whims {
+        Whims(ChaCha8Rng::seed_from_u64(seed))
+    }
+
+    fn up_to(&mut self, most: u32) -> i32 {
+        (self.0.next_u32() % (most + 1)) as i32
+    }
+}

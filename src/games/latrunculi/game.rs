@@ -1,0 +1,174 @@
+//! Latrunculi as a [`Game`]: checks written moves, and says what is wrong with them.
+
+use super::{Bitboard, Position, Slide};
+use crate::games::{
+    self, Countdown, Game, Move, Outcome, Piece, Place, Preview, Refusal, Roll, Route, Side,
+    Square, Stack, Standing, Step, Steps, Stuck,
+};
+
+fn place(index: u8) -> Place {
+    Place::Square(Square::from_index(index))
+}
+
+impl From<Slide> for Move {
+    fn from(slide: Slide) -> Move {
+        let step = Step { die: None, from: place(slide.from), to: place(slide.to) };
+        Move { roll: Roll::NONE, steps: Steps::from_iter([step]) }
+    }
+}
+
+impl Position {
+    fn square(&self, place: Place) -> Result<Square, Refusal> {
+        match place {
+            Place::Square(square) if self.rules.has_square(square) => Ok(square),
+            _ => Err(Refusal::NoSuchPlace(place)),
+        }
+    }
+
+    fn piece_of(&self, side: Side, place: Place) -> Result<Square, Refusal> {
+        let square = self.square(place)?;
+        if self.armies[side].has(square.index()) {
+            Ok(square)
+        } else if self.armies[!side].has(square.index()) {
+            Err(Refusal::EnemyPiece(place))
+        } else {
+            Err(Refusal::NoPiece(place))
+        }
+    }
+
+    fn check_slide(&self, from: Place, to: Place) -> Result<Slide, Refusal> {
+        let (start, end) = (self.piece_of(self.turn, from)?, self.square(to)?);
+        if start == end {
+            return Err(Refusal::NoDistance);
+        }
+        if start.file != end.file && start.rank != end.rank {
+            return Err(Refusal::NotStraight);
+        }
+        let towards = |here: u8, there: u8| here.wrapping_add_signed(there.cmp(&here) as i8);
+        let mut at = start;
+        while at != end {
+            at = Square { file: towards(at.file, end.file), rank: towards(at.rank, end.rank) };
+            if !self.vacant().has(at.index()) {
+                let cause = if at == end { Refusal::Occupied } else { Refusal::PieceInTheWay };
+                return Err(cause(Place::Square(at)));
+            }
+        }
+        Ok(Slide { from: start.index(), to: end.index() })
+    }
+
+    /// The slide that a written move names, if it names one.
+    fn check_move(&self, turn: &Move) -> Result<Option<Slide>, Refusal> {
+        if self.judge().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if !turn.roll.is_empty() || turn.steps.iter().any(|step| step.die.is_some()) {
+            return Err(Refusal::NoDice);
+        }
+        match turn.steps[..] {
+            [] => Ok(None),
+            [step] => self.check_slide(step.from, step.to).map(Some),
+            _ => Err(Refusal::OnePieceOnly),
+        }
+    }
+
+    fn captured_places(&self, slide: Slide) -> Vec<Place> {
+        self.captures(slide).into_iter().map(place).collect()
+    }
+}
+
+impl Game for Position {
+    fn rules(&self) -> games::Rules {
+        games::Rules::Latrunculi(self.rules)
+    }
+
+    fn turn(&self) -> Side {
+        self.turn
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.judge()
+    }
+
+    fn stacks(&self) -> Vec<Stack> {
+        let stack = |side, index| {
+            let piece = Piece { side, dux: self.duces.has(index) };
+            Stack { place: place(index), piece, count: 1 }
+        };
+        let army = |side| self.armies[side].into_iter().map(move |index| stack(side, index));
+        Side::BOTH.into_iter().flat_map(army).collect()
+    }
+
+    fn standing(&self, side: Side) -> Standing {
+        Standing::Captured(u32::from(self.rules.army(!side)) - self.armies[!side].len())
+    }
+
+    fn legal_moves(&self, _: Roll) -> Vec<Move> {
+        match self.judge() {
+            Some(_) => Vec::new(),
+            None if self.can_slide() => self.slides().into_iter().map(Move::from).collect(),
+            None => vec![Move::default()],
+        }
+    }
+
+    fn try_play(&self, turn: &Move) -> Result<games::Position, Refusal> {
+        match self.check_move(turn)? {
+            Some(slide) => Ok(self.play(slide).into()),
+            None if self.can_slide() => Err(Refusal::MustMove),
+            None => Ok(self.pass().into()),
+        }
+    }
+
+    fn preview(&self, so_far: &Move) -> Result<Preview, Refusal> {
+        let slide = self.check_move(so_far)?;
+        Ok(Preview {
+            stacks: slide.map_or(*self, |slide| self.play(slide)).stacks(),
+            captures: slide.map(|slide| self.captured_places(slide)).unwrap_or_default(),
+            dice_left: Roll::NONE,
+            complete: slide.is_some() || !self.can_slide(),
+        })
+    }
+
+    fn routes(&self, so_far: &Move) -> Vec<Route> {
+        if self.check_move(so_far) != Ok(None) {
+            return Vec::new();
+        }
+        let route = |slide: Slide| Route {
+            from: place(slide.from),
+            to: place(slide.to),
+            steps: Move::from(slide).steps,
+            captures: self.captured_places(slide),
+        };
+        self.slides().into_iter().map(route).collect()
+    }
+
+    fn why_not(&self, so_far: &Move, from: Place, to: Option<Place>) -> Refusal {
+        let check = || {
+            self.check_move(so_far)?;
+            self.piece_of(self.turn, from)?;
+            to.map(|to| self.check_slide(from, to)).transpose()
+        };
+        check().err().unwrap_or(Refusal::HemmedIn(from))
+    }
+
+    fn why_stuck(&self, _: Roll) -> Stuck {
+        Stuck { cause: Refusal::AllHemmedIn, freed_by: Vec::new() }
+    }
+
+    fn with_turn(&self, turn: Side) -> games::Position {
+        Position { turn, ..*self }.into()
+    }
+
+    fn with_dux(&self, side: Side, place: Place) -> Result<games::Position, Refusal> {
+        if !self.rules.has_dux() {
+            return Err(Refusal::NoDux);
+        }
+        let duces = self.dux(!side) | Bitboard::at(self.piece_of(side, place)?.index());
+        Ok(Position { duces, ..*self }.into())
+    }
+
+    fn countdown(&self) -> Option<Countdown> {
+        let limit = self.rules.limit()?;
+        let moves_left = limit.saturating_sub(self.quiet);
+        Some(Countdown { moves_left, limit, counted: self.rules.counts_at_limit() })
+    }
+}

@@ -1,0 +1,157 @@
+//! The rules of both games, and the [`Game`] trait that they share.
+//!
+//! A turn in either game is a [`Move`]: a roll, then steps from place to place. Latrunculi is the
+//! case with no dice and one step. Everything above this module is written against that one shape.
+
+pub mod latrunculi;
+mod moves;
+mod outcome;
+mod place;
+mod position;
+mod refusal;
+mod roll;
+mod rules;
+pub mod scripta;
+mod side;
+
+use std::fmt;
+
+pub use moves::{Move, NotationError, Step, Steps};
+pub use outcome::{Outcome, Reason};
+pub use place::{Place, Square};
+pub use position::{Position, PositionError};
+pub use refusal::Refusal;
+pub use roll::Roll;
+pub use rules::{GameKind, Rules, RulesError, Setting, Values};
+pub use side::{BySide, Side};
+
+/// A valid position under its rules. `Display` writes its notation.
+///
+/// A `so_far` argument is a move that is still being entered: its roll and the steps made yet.
+pub trait Game: fmt::Display {
+    fn rules(&self) -> Rules;
+
+    /// The side to move.
+    fn turn(&self) -> Side;
+
+    /// How the game ended, if the position shows that it has.
+    fn outcome(&self) -> Option<Outcome>;
+
+    /// Every piece, on the board or beside it.
+    fn stacks(&self) -> Vec<Stack>;
+
+    fn standing(&self, side: Side) -> Standing;
+
+    /// One move for each distinct result. A side that cannot move has a pass; a finished game has
+    /// nothing.
+    fn legal_moves(&self, roll: Roll) -> Vec<Move>;
+
+    fn try_play(&self, turn: &Move) -> Result<Position, Refusal>;
+
+    /// The table after the steps so far, which must be the start of a legal move.
+    fn preview(&self, so_far: &Move) -> Result<Preview, Refusal>;
+
+    /// Every way for one piece to go on. Routes that share both ends differ in effect.
+    fn routes(&self, so_far: &Move) -> Vec<Route>;
+
+    /// Why no route leaves `from`, or none joins it to `to`.
+    fn why_not(&self, so_far: &Move, from: Place, to: Option<Place>) -> Refusal;
+
+    /// Why the side to move must pass with this roll.
+    fn why_stuck(&self, roll: Roll) -> Stuck;
+
+    fn with_turn(&self, side: Side) -> Position;
+
+    /// The same position with another of `side`'s pieces as its dux.
+    fn with_dux(&self, _side: Side, _place: Place) -> Result<Position, Refusal> {
+        Err(Refusal::NoDux)
+    }
+
+    /// How many more moves without a capture end the game.
+    fn countdown(&self) -> Option<Countdown> {
+        None
+    }
+
+    /// What resigning now would cost `loser`.
+    fn resignation(&self, _loser: Side) -> Reason {
+        Reason::Resign
+    }
+
+    /// Whether both sides are stuck, so that this turn may pass over blocks.
+    fn blocks_are_lifted(&self) -> bool {
+        false
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Piece {
+    pub side: Side,
+    pub dux: bool,
+}
+
+/// Equal pieces in one place.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Stack {
+    pub place: Place,
+    pub piece: Piece,
+    pub count: u8,
+}
+
+/// The one number that says how a side is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    Captured(u32),
+    StepsToGo(u32),
+}
+
+/// The table in the middle of a turn.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Preview {
+    pub stacks: Vec<Stack>,
+    /// Where enemy pieces have been captured or hit in this turn, in order.
+    pub captures: Vec<Place>,
+    pub dice_left: Roll,
+    /// The steps so far are a whole legal move.
+    pub complete: bool,
+}
+
+/// One piece's way from one place to another, in one or more steps.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route {
+    pub from: Place,
+    pub to: Place,
+    pub steps: Steps,
+    pub captures: Vec<Place>,
+}
+
+/// Why a turn is forfeited.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Stuck {
+    pub cause: Refusal,
+    /// The die values that would have allowed a step.
+    pub freed_by: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Countdown {
+    pub moves_left: u32,
+    pub limit: u32,
+    /// At the limit the larger army wins.
+    pub counted: bool,
+}
+
+/// Digits only: `str::parse` would also take a leading `+`.
+pub(crate) fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
+    text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// Someone's text, cut short enough to quote in a one-line error.
+pub(crate) fn excerpt(text: &str) -> String {
+    const LONGEST: usize = 60;
+    let mut characters = text.chars().map(|c| if c.is_control() { '\u{fffd}' } else { c });
+    let mut quoted: String = characters.by_ref().take(LONGEST).collect();
+    if characters.next().is_some() {
+        quoted.push('…');
+    }
+    quoted
+}

@@ -1,0 +1,70 @@
+use std::fmt;
+use std::ops::Deref;
+
+use super::{Game, Place, Side, latrunculi, scripta};
+
+/// A position of either game. It is used through [`Game`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Position {
+    Latrunculi(latrunculi::Position),
+    Scripta(scripta::Position),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum PositionError {
+    #[error("a position is written like `{example}`")]
+    Shape { example: String },
+    #[error("`{0}` has no meaning in a position")]
+    Unreadable(String),
+    #[error("the board must have {rows} rows of {columns} squares")]
+    Size { rows: u8, columns: u8 },
+    #[error("{side} has {found} pieces, but the rules give it {allowed}")]
+    PieceCount { side: Side, found: u32, allowed: u32 },
+    #[error("there are no pieces at all")]
+    NoPieces,
+    #[error("there is a dux, but the rules have dux=off")]
+    UnwantedDux,
+    #[error("{0} has more than one dux")]
+    SecondDux(Side),
+    #[error("there is no dux, but the rules have dux=on")]
+    NoDux,
+    #[error("the place {0} is given twice")]
+    Repeated(Place),
+    #[error("the colours cannot share point {0}")]
+    Shared(u8),
+    #[error("pieces wait only with entry=spread")]
+    UnwantedWait,
+    #[error("there is no bar with hits=off")]
+    UnwantedBar,
+    #[error("both sides have borne off every piece")]
+    BothFinished,
+}
+
+impl Deref for Position {
+    type Target = dyn Game;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Position::Latrunculi(position) => position,
+            Position::Scripta(position) => position,
+        }
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        (**self).fmt(f)
+    }
+}
+
+impl From<latrunculi::Position> for Position {
+    fn from(position: latrunculi::Position) -> Position {
+        Position::Latrunculi(position)
+    }
+}
+
+impl From<scripta::Position> for Position {
+    fn from(position: scripta::Position) -> Position {
+        Position::Scripta(position)
+    }
+}

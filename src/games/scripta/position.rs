@@ -1,0 +1,115 @@
+//! The rules of a single step. `turn` adds those of a whole roll.
+
+use super::{Army, LAST_POINT, Points, Rules};
+use crate::games::{BySide, Outcome, Place, Reason, Refusal, Side};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub(super) rules: Rules,
+    pub(super) armies: BySide<Army>,
+    pub(super) turn: Side,
+}
+
+impl Position {
+    pub fn start(rules: Rules) -> Position {
+        let mut army = Army::EMPTY;
+        army.put(if rules.spreads_entry() { Place::Wait } else { Place::Point(1) }, rules.pieces());
+        Position { rules, armies: BySide::from_fn(|_| army), turn: Side::Light }
+    }
+
+    pub fn options(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn army(&self, side: Side) -> &Army {
+        &self.armies[side]
+    }
+
+    /// Where a die leads from a place, whatever stands in the way.
+    pub(super) fn destination(&self, from: Place, die: u8) -> Place {
+        match from {
+            Place::Wait | Place::Bar if self.rules.spreads_entry() => Place::Point(die),
+            Place::Wait | Place::Bar => Place::Point(1),
+            Place::Point(point) if point + die <= LAST_POINT => Place::Point(point + die),
+            _ => Place::Off,
+        }
+    }
+
+    /// Where a die takes the piece that `side` has at `from`, if it may go there.
+    pub(super) fn check_step(
+        &self,
+        side: Side,
+        from: Place,
+        die: u8,
+        walls: bool,
+    ) -> Result<Place, Refusal> {
+        let (own, enemy) = (&self.armies[side], &self.armies[!side]);
+        if from != Place::Bar && own.count(Place::Bar) > 0 {
+            return Err(Refusal::EnterFirst);
+        }
+        let to = self.destination(from, die);
+        if let Place::Point(start) = from {
+            self.check_bearing_off(own, start, die)?;
+            if let (true, Place::Point(end)) = (walls, to)
+                && let Some(block) = enemy.blocks().within(Points::between(start, end)).first()
+            {
+                return Err(Refusal::BlockInTheWay(block));
+            }
+        }
+        match to {
+            Place::Point(end) if enemy.blocks().has(end) => Err(Refusal::BlockOnPoint(end)),
+            Place::Point(end) if enemy.blots().has(end) && !self.rules.allows_hits() => {
+                Err(Refusal::NoHits(end))
+            }
+            _ => Ok(to),
+        }
+    }
+
+    fn check_bearing_off(&self, own: &Army, start: u8, die: u8) -> Result<(), Refusal> {
+        let point = LAST_POINT + 1 - die;
+        if !own.is_home() {
+            return if start < point { Ok(()) } else { Err(Refusal::NotAllHome) };
+        }
+        let rearmost = own.occupied().first().unwrap_or(start);
+        if start != point && own.occupied().has(point) && !self.rules.frees_bear_off() {
+            Err(Refusal::MustBearOff { die, point })
+        } else if start > point && start != rearmost {
+            Err(Refusal::NotRearmost(rearmost))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Moves a piece of the side to move, unchecked. Returns whether it hit a blot.
+    pub(super) fn shift(&mut self, from: Place, to: Place) -> bool {
+        self.armies[self.turn].shift(from, to);
+        let hit = matches!(to, Place::Point(point) if self.armies[!self.turn].blots().has(point));
+        if hit {
+            self.armies[!self.turn].shift(to, Place::Bar);
+        }
+        hit
+    }
+
+    pub(super) fn can_step(&self, side: Side, die: u8, walls: bool) -> bool {
+        self.armies[side].in_play().any(|from| self.check_step(side, from, die, walls).is_ok())
+    }
+
+    fn both_stuck(&self, walls: bool) -> bool {
+        !Side::BOTH.into_iter().any(|side| (1..=6).any(|die| self.can_step(side, die, walls)))
+    }
+
+    /// Whether blocks stop pieces from passing in the turn that starts here.
+    pub(super) fn walls_stand(&self) -> bool {
+        self.rules.has_walls() && !self.both_stuck(true)
+    }
+
+    pub(super) fn judge(&self) -> Option<Outcome> {
+        match Side::BOTH.into_iter().find(|&side| self.armies[side].has_finished()) {
+            Some(winner) if self.armies[!winner].count(Place::Off) == 0 => {
+                Some(Outcome::win(winner, Reason::Double))
+            }
+            Some(winner) => Some(Outcome::win(winner, Reason::Single)),
+            None => self.both_stuck(false).then_some(Outcome::draw(Reason::Deadlock)),
+        }
+    }
+}

@@ -1,0 +1,169 @@
+//! The rules of a whole roll: which dice must be used, and the plays that use them.
+
+use super::{Position, army};
+use crate::games::{Move, Place, Refusal, Roll, Step, Steps};
+
+/// A legal move, with the position that it leads to.
+#[derive(Clone, Debug)]
+pub struct Play {
+    pub steps: Steps,
+    pub after: Position,
+}
+
+/// A turn in progress.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Turn {
+    pub position: Position,
+    /// The dice not yet used. Bearing off the last piece uses them all.
+    pub left: Roll,
+    /// Settled when the turn starts, and kept for all of it.
+    pub walls: bool,
+}
+
+/// Orders unused dice so that the least is what the rules demand: fewest, then lowest.
+fn waste(left: &Roll) -> (usize, u8) {
+    (left.len(), left.total())
+}
+
+impl Position {
+    /// One legal play for each distinct result. With no step to make, that is a pass.
+    pub fn plays(&self, roll: Roll) -> Vec<Play> {
+        Turn::begin(self, roll).plays()
+    }
+}
+
+impl Turn {
+    pub fn begin(position: &Position, roll: Roll) -> Turn {
+        Turn { position: *position, left: roll, walls: position.walls_stand() }
+    }
+
+    /// Follows the steps of a move, each of which must be legal by itself. Also returns its hits.
+    pub fn follow(position: &Position, so_far: &Move) -> Result<(Turn, Vec<Place>), Refusal> {
+        if position.judge().is_some() {
+            return Err(Refusal::GameOver);
+        }
+        if so_far.roll.len() != position.rules.dice() {
+            return Err(Refusal::DiceCount(position.rules.dice()));
+        }
+        let (mut turn, mut hits) = (Turn::begin(position, so_far.roll), Vec::new());
+        for &step in &so_far.steps {
+            turn.check(step)?;
+            hits.extend(turn.make(step).then_some(step.to));
+        }
+        Ok((turn, hits))
+    }
+
+    pub fn check_source(&self, from: Place) -> Result<(), Refusal> {
+        let Position { armies, turn, .. } = &self.position;
+        match from {
+            _ if !army::exists(from) => Err(Refusal::NoSuchPlace(from)),
+            Place::Off => Err(Refusal::AlreadyOff),
+            _ if armies[*turn].count(from) > 0 => Ok(()),
+            Place::Point(_) if armies[!*turn].count(from) > 0 => Err(Refusal::EnemyPiece(from)),
+            _ => Err(Refusal::NoPiece(from)),
+        }
+    }
+
+    fn check(&self, step: Step) -> Result<(), Refusal> {
+        let die = step.die.ok_or(Refusal::DieMissing)?;
+        if self.left.is_empty() {
+            return Err(Refusal::TurnComplete);
+        }
+        self.left.without(die).ok_or(Refusal::DieNotLeft(die))?;
+        self.check_source(step.from)?;
+        let to = self.position.destination(step.from, die);
+        if to != step.to {
+            return Err(Refusal::WrongDistance { die, from: step.from, to });
+        }
+        self.step_with(step.from, die).map(drop)
+    }
+
+    /// The step that a die makes from an occupied place, if that is legal by itself.
+    pub fn step_with(&self, from: Place, die: u8) -> Result<Step, Refusal> {
+        let to = self.position.check_step(self.position.turn, from, die, self.walls)?;
+        Ok(Step { die: Some(die), from, to })
+    }
+
+    /// The steps that are legal by themselves, highest die and rearmost piece first.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        self.left.values().flat_map(move |die| {
+            let places = self.position.armies[self.position.turn].in_play();
+            places.filter_map(move |from| self.step_with(from, die).ok())
+        })
+    }
+
+    /// Makes a legal step. Returns whether it hit a blot.
+    pub fn make(&mut self, step: Step) -> bool {
+        let hit = self.position.shift(step.from, step.to);
+        let left = step.die.and_then(|die| self.left.without(die));
+        self.left = left.filter(|_| !self.has_finished()).unwrap_or(Roll::NONE);
+        hit
+    }
+
+    pub fn after(mut self, step: Step) -> Turn {
+        self.make(step);
+        self
+    }
+
+    fn has_finished(&self) -> bool {
+        self.position.armies[self.position.turn].has_finished()
+    }
+
+    pub fn end(&self) -> Position {
+        Position { turn: !self.position.turn, ..self.position }
+    }
+
+    /// The dice that even the fullest play from here leaves unused.
+    pub fn unplayable(&self) -> Roll {
+        let mut least = self.left;
+        for step in self.steps() {
+            least = std::cmp::min_by_key(least, self.after(step).unplayable(), waste);
+            if least.is_empty() {
+                break;
+            }
+        }
+        least
+    }
+
+    /// Refuses a way of playing on from here that would leave `unused` dice without need.
+    pub fn check_unused(&self, unused: Roll) -> Result<(), Refusal> {
+        if unused == self.unplayable() {
+            return Ok(());
+        }
+        let mut playable = None;
+        self.each_play(&mut |steps, _| {
+            let uses = |die| steps.iter().filter(|step| step.die == Some(die)).count();
+            let wasted =
+                unused.values().find(|&die| uses(die) + unused.count(die) > self.left.count(die));
+            playable = playable.max(wasted);
+        });
+        Err(playable.map_or(Refusal::MustFinish, Refusal::MustPlay))
+    }
+
+    pub fn plays(&self) -> Vec<Play> {
+        let mut plays = Vec::new();
+        self.each_play(&mut |steps, end| {
+            plays.push(Play { steps: steps.clone(), after: end.end() })
+        });
+        // The sort is stable, so each result keeps its first and most natural order of steps.
+        plays.sort_by(|a, b| a.after.armies.cmp(&b.after.armies));
+        plays.dedup_by(|a, b| a.after == b.after);
+        plays
+    }
+
+    /// Visits every legal order of steps from here.
+    fn each_play(&self, visit: &mut dyn FnMut(&Steps, &Turn)) {
+        self.extend(&mut Steps::new(), self.unplayable(), visit);
+    }
+
+    fn extend(&self, steps: &mut Steps, unplayable: Roll, visit: &mut dyn FnMut(&Steps, &Turn)) {
+        if self.left == unplayable {
+            return visit(steps, self);
+        }
+        for step in self.steps() {
+            steps.push(step);
+            self.after(step).extend(steps, unplayable, visit);
+            steps.pop();
+        }
+    }
+}

@@ -1,0 +1,14 @@
+//! Ludus Latrunculorum and Ludus Duodecim Scriptorum.
+//!
+//! This crate serves the `lusoria` command, the worker and the page. None of its Rust items is a
+//! public interface, and any may change. What stays stable is the notation, the records and the
+//! engine protocol of `docs/notation.md`, and the element of `docs/element.md`.
+
+#[doc(hidden)]
+pub mod ai;
+#[doc(hidden)]
+pub mod games;
+#[doc(hidden)]
+pub mod protocol;
+#[doc(hidden)]
+pub mod session;

@@ -1,0 +1,152 @@
+//! The line engine of `docs/notation.md`, for the command line and the worker alike.
+
+mod go;
+
+use crate::ai::{self, Report, Search};
+use crate::games::{
+    Move, NotationError, Outcome, Position, PositionError, Refusal, Roll, Rules, RulesError,
+    excerpt, whole_number,
+};
+use go::Go;
+
+/// The longest command, in bytes.
+pub const LONGEST_LINE: usize = 4096;
+/// Each further move takes about forty times as long.
+const DEEPEST_PERFT: u32 = 6;
+
+/// Milliseconds since any fixed moment.
+pub type Clock = fn() -> f64;
+
+pub struct Engine {
+    position: Position,
+    clock: Clock,
+    thinking: Option<Thinking>,
+}
+
+struct Thinking {
+    search: Box<dyn Search>,
+    started: f64,
+    time_cap: Option<f64>,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error("a command is at most {LONGEST_LINE} bytes long")]
+    TooLong,
+    #[error(
+        "`{0}` is not a command: the commands are rules, position, show, result, moves, play, perft and go"
+    )]
+    UnknownCommand(String),
+    #[error("`{0}` takes nothing after it")]
+    Surplus(String),
+    #[error("perft takes a depth from 0 to {DEEPEST_PERFT}")]
+    PerftDepth,
+    #[error("perft counts moves of Latrunculi only")]
+    PerftGame,
+    #[error(transparent)]
+    Go(#[from] go::GoError),
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error(transparent)]
+    Notation(#[from] NotationError),
+    #[error(transparent)]
+    Refused(#[from] Refusal),
+}
+
+impl Engine {
+    pub fn new(clock: Clock) -> Engine {
+        Engine { position: Rules::default().start(), clock, thinking: None }
+    }
+
+    /// Answers one command, however long that takes.
+    pub fn answer(&mut self, line: &str) -> String {
+        let mut answer = self.begin(line);
+        loop {
+            match answer {
+                Some(answer) => return answer,
+                None => answer = self.resume(),
+            }
+        }
+    }
+
+    /// Takes a command, and drops any search in progress. `None` means that a search has started:
+    /// call [`Engine::resume`] until it answers.
+    pub fn begin(&mut self, line: &str) -> Option<String> {
+        self.thinking = None;
+        self.execute(line).unwrap_or_else(|error| Some(format!("error: {error}")))
+    }
+
+    /// Runs one slice of the search.
+    pub fn resume(&mut self) -> Option<String> {
+        let thinking = self.thinking.as_mut()?;
+        let finished = thinking.search.run_slice();
+        let elapsed = (self.clock)() - thinking.started;
+        if !finished && thinking.time_cap.is_none_or(|cap| elapsed < cap) {
+            return None;
+        }
+        let Report { best, nodes, depth } = self.thinking.take()?.search.report();
+        Some(format!("{best} | nodes={nodes} depth={depth} ms={}", elapsed as u64))
+    }
+
+    fn execute(&mut self, line: &str) -> Result<Option<String>, Error> {
+        if line.len() > LONGEST_LINE {
+            return Err(Error::TooLong);
+        }
+        let line = line.trim_start_matches('\u{feff}').trim();
+        let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+        let rest = rest.trim();
+        Ok(Some(match command.to_ascii_lowercase().as_str() {
+            "rules" => self.set(rest.parse::<Rules>()?.start()),
+            "position" => self.set(self.position.rules().parse_position(rest)?),
+            "show" | "result" if !rest.is_empty() => return Err(Error::Surplus(command.into())),
+            "show" => self.position.to_string(),
+            "result" => Outcome::text(self.position.outcome()),
+            "moves" => self.moves(rest.parse()?)?,
+            "play" => {
+                self.position = self.position.try_play(&rest.parse()?)?;
+                self.position.to_string()
+            }
+            "perft" => self.perft(rest)?.to_string(),
+            "go" => return self.think(rest.parse()?).map(|()| None),
+            _ => return Err(Error::UnknownCommand(excerpt(command))),
+        }))
+    }
+
+    fn set(&mut self, position: Position) -> String {
+        self.position = position;
+        "ok".to_owned()
+    }
+
+    fn check_roll(&self, roll: Roll) -> Result<(), Refusal> {
+        match self.position.rules().dice() {
+            dice if dice == roll.len() => Ok(()),
+            0 => Err(Refusal::NoDice),
+            dice => Err(Refusal::DiceCount(dice)),
+        }
+    }
+
+    fn moves(&self, roll: Roll) -> Result<String, Error> {
+        self.check_roll(roll)?;
+        let moves: Vec<_> = self.position.legal_moves(roll).iter().map(Move::to_string).collect();
+        Ok(if moves.is_empty() { "none".to_owned() } else { moves.join(", ") })
+    }
+
+    fn perft(&self, depth: &str) -> Result<u64, Error> {
+        let Position::Latrunculi(position) = &self.position else { return Err(Error::PerftGame) };
+        let depth = whole_number(depth).filter(|&depth| depth <= DEEPEST_PERFT);
+        Ok(position.perft(depth.ok_or(Error::PerftDepth)?))
+    }
+
+    fn think(&mut self, go: Go) -> Result<(), Error> {
+        if self.position.outcome().is_some() {
+            return Err(Refusal::GameOver.into());
+        }
+        self.check_roll(go.request.roll)?;
+        let started = (self.clock)();
+        let search = ai::search(&self.position, go.request);
+        self.thinking = Some(Thinking { search, started, time_cap: go.ms.map(f64::from) });
+        Ok(())
+    }
+}

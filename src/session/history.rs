@@ -1,0 +1,96 @@
+use crate::games::{Move, Outcome, Position, Reason, Refusal, Side};
+
+/// A move that was played.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Ply {
+    pub side: Side,
+    pub turn: Move,
+    pub after: Position,
+}
+
+/// One game, from its start. Every move in it has been checked.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct History {
+    start: Position,
+    plies: Vec<Ply>,
+    /// An end that the moves do not show.
+    declared: Option<Outcome>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum ResultError {
+    #[error("the result is given as `{given}`, but the moves show `{shown}`")]
+    Contradicted { given: Outcome, shown: Outcome },
+    #[error("the result is given as `{0}`, but after the last move the game is not over")]
+    NotReached(Outcome),
+    #[error("`resign-double` is only for a Scripta player who has borne nothing off")]
+    NotDouble,
+}
+
+impl History {
+    pub fn new(start: Position) -> History {
+        History { start, plies: Vec::new(), declared: None }
+    }
+
+    pub fn start(&self) -> &Position {
+        &self.start
+    }
+
+    pub fn plies(&self) -> &[Ply] {
+        &self.plies
+    }
+
+    pub fn position(&self) -> &Position {
+        self.before(self.plies.len())
+    }
+
+    /// The position in which the ply with this index was played.
+    pub fn before(&self, index: usize) -> &Position {
+        self.plies[..index].last().map_or(&self.start, |ply| &ply.after)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.declared.or_else(|| self.position().outcome())
+    }
+
+    pub fn move_texts(&self) -> Vec<String> {
+        self.plies.iter().map(|ply| ply.turn.to_string()).collect()
+    }
+
+    pub fn play(&mut self, turn: Move) -> Result<(), Refusal> {
+        if self.declared.is_some() {
+            return Err(Refusal::GameOver);
+        }
+        let position = self.position();
+        self.plies.push(Ply { side: position.turn(), after: position.try_play(&turn)?, turn });
+        Ok(())
+    }
+
+    /// Ends the game by resignation or agreement, or confirms the end that the moves show.
+    pub fn conclude(&mut self, given: Outcome) -> Result<(), ResultError> {
+        match self.outcome() {
+            Some(shown) if shown == given => return Ok(()),
+            Some(shown) => return Err(ResultError::Contradicted { given, shown }),
+            None => {}
+        }
+        let cost = given.winner.map(|winner| self.position().resignation(!winner));
+        match given.reason {
+            Reason::ResignDouble if cost != Some(given.reason) => Err(ResultError::NotDouble),
+            Reason::Resign | Reason::ResignDouble | Reason::Agreed => {
+                self.declared = Some(given);
+                Ok(())
+            }
+            _ => Err(ResultError::NotReached(given)),
+        }
+    }
+
+    pub(super) fn is_declared(&self) -> bool {
+        self.declared.is_some()
+    }
+
+    /// Goes back to the position after so many plies, and returns the later ones.
+    pub(super) fn rewind(&mut self, plies: usize) -> Vec<Ply> {
+        self.declared = None;
+        self.plies.split_off(plies)
+    }
+}

@@ -1,0 +1,179 @@
+//! One game or match: its seats, dice, history and undo, and how it is written down.
+
+mod chance;
+mod history;
+mod match_terms;
+mod playing;
+mod presets;
+pub mod record;
+mod save;
+mod setup;
+
+pub use chance::{Opening, Seed};
+pub use history::{History, Ply, ResultError};
+pub use match_terms::{MatchTerms, MatchTermsError};
+pub use presets::Preset;
+pub use save::{Save, SaveError, SavedSession};
+pub use setup::{Seat, Setup};
+
+use crate::games::{BySide, Move, Outcome, Position, Side};
+
+#[derive(Clone, Debug)]
+pub struct Session {
+    setup: Setup,
+    seed: Seed,
+    /// The finished games of a match.
+    earlier: Vec<History>,
+    game: History,
+    /// Moves that were taken back, the next to redo last.
+    undone: Vec<Move>,
+    /// The roll and the steps of the turn being entered. `None` until the dice are rolled.
+    turn: Option<Move>,
+    /// Who is choosing a dux, before the first move.
+    choosing_dux: Option<Side>,
+    events: Vec<Event>,
+}
+
+/// What happened, for those who show or report it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Rolled {
+        position: Position,
+        so_far: Move,
+    },
+    /// The last step of `so_far` was made, in the turn that starts at `position`.
+    Stepped {
+        position: Position,
+        so_far: Move,
+    },
+    /// A turn was completed. `number` counts from one.
+    Moved {
+        position: Position,
+        ply: Ply,
+        number: usize,
+    },
+    Ended(Outcome),
+}
+
+impl Session {
+    pub fn new(setup: Setup, seed: Seed) -> Session {
+        let game = History::new(setup.rules.start());
+        let mut session = Session::resuming(setup, seed, Vec::new(), game);
+        session.begin_game();
+        session
+    }
+
+    fn resuming(setup: Setup, seed: Seed, earlier: Vec<History>, game: History) -> Session {
+        let (undone, events) = (Vec::new(), Vec::new());
+        Session { setup, seed, earlier, game, undone, turn: None, choosing_dux: None, events }
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// The game being played, or the last one.
+    pub fn game(&self) -> &History {
+        &self.game
+    }
+
+    /// Every game of the match so far.
+    pub fn games(&self) -> impl Iterator<Item = &History> {
+        self.earlier.iter().chain([&self.game])
+    }
+
+    pub fn position(&self) -> &Position {
+        self.game.position()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.game.outcome()
+    }
+
+    /// The turn being entered. `None` while dice wait to be rolled, and after the end.
+    pub fn so_far(&self) -> Option<Move> {
+        let needs_no_roll = self.position().rules().dice() == 0;
+        let turn = self.turn.clone().or_else(|| needs_no_roll.then(Move::default));
+        turn.filter(|_| self.outcome().is_none())
+    }
+
+    pub fn choosing_dux(&self) -> Option<Side> {
+        self.choosing_dux
+    }
+
+    pub fn seat_to_move(&self) -> &Seat {
+        &self.setup.seats[self.position().turn()]
+    }
+
+    /// How chance chose who starts this game, if it did.
+    pub fn opening(&self) -> Option<Opening> {
+        let dice = self.setup.rules.dice();
+        let by_chance =
+            if self.earlier.is_empty() { self.setup.starter.is_none() } else { dice > 0 };
+        (by_chance && self.setup.position.is_none())
+            .then(|| self.seed.opening(self.earlier.len(), dice))
+    }
+
+    pub fn computer_seed(&self) -> u64 {
+        self.seed.for_computer(self.earlier.len(), self.game.plies().len())
+    }
+
+    /// The points of both sides, in a match.
+    pub fn score(&self) -> Option<BySide<u32>> {
+        Some(self.setup.terms?.score(self.games()))
+    }
+
+    pub fn match_winner(&self) -> Option<Side> {
+        self.setup.terms?.winner(self.score()?)
+    }
+
+    /// Whether the game is over, and no other of a match is to follow.
+    pub fn is_finished(&self) -> bool {
+        self.outcome().is_some() && (self.setup.terms.is_none() || self.match_winner().is_some())
+    }
+
+    /// Whether anything has been played that someone might miss.
+    pub fn has_begun(&self) -> bool {
+        let by_person = |ply: &Ply| self.setup.seats[ply.side].is_person();
+        !self.earlier.is_empty()
+            || !self.undone.is_empty()
+            || self.game.plies().len() > 1
+            || self.game.plies().iter().any(by_person)
+            || self.turn.as_ref().is_some_and(|turn| !turn.steps.is_empty())
+    }
+
+    /// The same players and rules again. Without an opening roll, the other side starts.
+    pub fn rematch(&self) -> Setup {
+        let mut setup = self.setup.clone();
+        setup.starter = (setup.rules.dice() == 0).then(|| !self.game.start().turn());
+        setup
+    }
+
+    /// Goes on to the next game of a match, if one is due.
+    pub fn next_game(&mut self) {
+        if self.outcome().is_some() && !self.is_finished() {
+            self.earlier.push(self.game.clone());
+            self.begin_game();
+        }
+    }
+
+    /// What has happened since this was last asked.
+    pub fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.events)
+    }
+
+    fn begin_game(&mut self) {
+        let Setup { rules, position, starter, pick_dux, .. } = self.setup;
+        let start = position.unwrap_or_else(|| rules.start());
+        let first = match (self.opening(), self.earlier.last()) {
+            (Some(opening), _) => opening.starter(),
+            (None, Some(previous)) => !previous.start().turn(),
+            (None, None) => starter.filter(|_| position.is_none()).unwrap_or(start.turn()),
+        };
+        self.game = History::new(start.with_turn(first));
+        (self.turn, self.undone) = (None, Vec::new());
+        if pick_dux {
+            self.choose_duces();
+        }
+    }
+}

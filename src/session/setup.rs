@@ -1,0 +1,60 @@
+use serde::{Deserialize, Serialize};
+
+use super::MatchTerms;
+use crate::ai::Level;
+use crate::games::{BySide, Position, Rules, Side};
+
+/// What is agreed before a game or match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pub rules: Rules,
+    /// A start other than the usual one. It says who moves first, whatever `starter` is.
+    pub position: Option<Position>,
+    pub seats: BySide<Seat>,
+    /// Who starts the first game. `None` leaves it to chance: the opening roll, or a coin.
+    pub starter: Option<Side>,
+    pub terms: Option<MatchTerms>,
+    /// Whether people choose their dux before each game.
+    pub pick_dux: bool,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Seat {
+    /// May be empty.
+    pub name: String,
+    /// `None` for a person.
+    pub level: Option<Level>,
+}
+
+impl Seat {
+    pub fn computer(level: Level) -> Seat {
+        Seat { name: String::new(), level: Some(level) }
+    }
+
+    pub fn is_person(&self) -> bool {
+        self.level.is_none()
+    }
+}
+
+impl Setup {
+    /// A single game of a person against the computer, begun as the rules say.
+    pub fn new(rules: Rules) -> Setup {
+        Setup {
+            rules,
+            position: None,
+            seats: BySide { light: Seat::default(), dark: Seat::computer(Level::DEFAULT) },
+            starter: (rules.dice() == 0).then_some(Side::Light),
+            terms: None,
+            pick_dux: false,
+        }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = Side> {
+        Side::BOTH.into_iter().filter(|&side| self.seats[side].is_person())
+    }
+
+    /// The person who is playing against the computer, if that is the case.
+    pub fn lone_person(&self) -> Option<Side> {
+        self.people().next().filter(|_| self.people().count() == 1)
+    }
+}

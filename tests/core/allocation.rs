@@ -1,0 +1,12 @@
+use lusoria::games::Position;
+
+use crate::support::rules;
+
+#[test]
+fn generating_and_playing_latrunculi_moves_allocates_nothing() {
+    let Position::Latrunculi(start) = rules("latrunculi board=10x12 dux=on").start() else {
+        unreachable!()
+    };
+    let counted = allocation_counter::measure(|| assert!(start.perft(3) > 0));
+    assert_eq!(counted.count_total, 0);
+}

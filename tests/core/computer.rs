@@ -1,0 +1,99 @@
+use lusoria::ai::{self, Level, Request};
+use lusoria::games::{GameKind, Side};
+use lusoria::session::{Preset, Seed, Session, Setup};
+
+use crate::support::{engine, position, rules};
+
+fn go(options: &str, text: &str, arguments: &str) -> String {
+    let mut engine = engine();
+    assert_eq!(engine.answer(&format!("rules {options}")), "ok");
+    assert_eq!(engine.answer(&format!("position {text}")), "ok");
+    engine.answer(&format!("go {arguments}"))
+}
+
+fn chosen(options: &str, text: &str, arguments: &str) -> String {
+    go(options, text, arguments).split(" | ").next().unwrap().to_owned()
+}
+
+#[test]
+fn every_level_plays_legally_under_every_preset_and_odd_options() {
+    let odd = [
+        "latrunculi board=10x12 dux=on win=capture light=12 limit=0",
+        "scripta entry=spread hits=off blocks=open dice=2 pieces=1",
+    ];
+    let presets = GameKind::BOTH.into_iter().flat_map(Preset::of).map(|preset| preset.rules());
+    for rules in presets.chain(odd.map(rules)) {
+        let mut session = Session::new(Setup::new(rules), Seed(1));
+        for level in Level::ALL.into_iter().cycle().take(60) {
+            session.roll();
+            let Some(so_far) = session.so_far() else { break };
+            let seed = session.computer_seed();
+            let request =
+                Request { level, roll: so_far.roll, nodes: 2000, seed, doubles_count: true };
+            let best = ai::best_move(session.position(), request);
+            assert_eq!(session.play(best), Ok(()), "{rules}");
+        }
+    }
+}
+
+#[test]
+fn every_level_takes_a_win() {
+    for level in Level::ALL {
+        let last_soldier = "....../....../....../.ox.../....../...o.. light 0";
+        assert_eq!(
+            chosen("latrunculi board=6x6", last_soldier, &format!("level={level}")),
+            "d1-d3"
+        );
+        let options = "scripta pieces=2 dice=2 bear-off=free";
+        let race = chosen(options, "31:1,36:1 2:2 light", &format!("level={level} dice=61"));
+        assert_eq!(race, "61 6:31-off 1:36-off");
+    }
+}
+
+#[test]
+fn the_higher_levels_save_a_threatened_soldier() {
+    let threatened = "x....x/....../....../.ox.../....../o..o.. dark 0";
+    for level in 4..=6 {
+        let answer =
+            chosen("latrunculi board=6x6", threatened, &format!("level={level} nodes=30000"));
+        let after = position("latrunculi board=6x6", threatened).try_play(&answer.parse().unwrap());
+        let replies = after.unwrap().routes(&Default::default());
+        assert!(replies.iter().all(|reply| reply.captures.is_empty()), "level {level}: {answer}");
+    }
+}
+
+#[test]
+fn the_computer_passes_when_it_must_and_refuses_a_finished_game() {
+    let blocked = "xo..../o...../....../....../....../...... dark 0";
+    assert_eq!(chosen("latrunculi board=6x6 win=capture", blocked, "level=6"), "pass");
+    assert_eq!(go("latrunculi board=6x6", blocked, "level=6"), "error: the game is over");
+    assert_eq!(chosen("scripta pieces=2", "5:2 8:2 light", "level=6 dice=356"), "653 pass");
+    assert_eq!(go("scripta pieces=2", "5:2 8:2 light", "level=6"), "error: a roll is 3 dice");
+}
+
+#[test]
+fn a_seed_fixes_the_move_and_other_seeds_vary_it() {
+    let answer = |seed| engine().answer(&format!("go level=2 seed={seed}"));
+    assert_eq!(answer(7), answer(7));
+    assert!((0..10).any(|seed| answer(seed) != answer(7)));
+}
+
+#[test]
+fn a_node_budget_is_kept() {
+    for nodes in [0, 1, 20_000] {
+        let answer = engine().answer(&format!("go level=6 nodes={nodes}"));
+        assert!(answer.contains(&format!(" | nodes={nodes} ")), "{answer}");
+    }
+}
+
+#[test]
+fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
+    let ahead =
+        position("latrunculi board=6x6", "xx..../....../....../....../....../o..... light 0");
+    assert!(!ai::accepts_draw(&ahead, Side::Dark));
+    assert!(ai::accepts_draw(&ahead, Side::Light));
+    let race = position("scripta pieces=2", "2:2 33:2 light");
+    assert!(!ai::accepts_draw(&race, Side::Dark));
+    assert!(!ai::accepts_single_resignation(&race, Side::Dark));
+    assert!(ai::accepts_single_resignation(&rules("scripta").start(), Side::Dark));
+}

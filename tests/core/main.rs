@@ -1,0 +1,12 @@
+//! Tests of everything below the page, in one program so that it is linked once.
+
+mod allocation;
+mod computer;
+mod naive;
+mod properties;
+mod protocol;
+mod records;
+mod saves;
+mod session;
+mod support;
+mod turns;

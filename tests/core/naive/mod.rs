@@ -1,0 +1,29 @@
+//! The rules written a second time, as plainly as possible and on text alone, to be an oracle for
+//! the fast generators.
+
+pub mod latrunculi;
+pub mod scripta;
+
+use std::collections::HashMap;
+
+/// The options of a rules text.
+pub struct Options(HashMap<String, String>);
+
+impl Options {
+    pub fn new(rules: &str) -> Options {
+        let pairs = rules.split(' ').filter_map(|word| word.split_once('='));
+        Options(pairs.map(|(key, value)| (key.to_owned(), value.to_owned())).collect())
+    }
+
+    fn get<'a>(&'a self, key: &str, default: &'a str) -> &'a str {
+        self.0.get(key).map_or(default, String::as_str)
+    }
+
+    fn is(&self, key: &str, value: &str) -> bool {
+        self.get(key, "") == value
+    }
+}
+
+fn other(side: &str) -> &'static str {
+    if side == "light" { "dark" } else { "light" }
+}
