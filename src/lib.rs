@@ -12,3 +12,8 @@ pub mod games;
 pub mod protocol;
 #[doc(hidden)]
 pub mod session;
+#[cfg(feature = "ui")]
+#[doc(hidden)]
+pub mod view;
+#[cfg(all(feature = "ui", target_arch = "wasm32"))]
+mod web;

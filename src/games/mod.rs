@@ -77,6 +77,11 @@ pub trait Game: fmt::Display {
         Reason::Resign
     }
 
+    /// Whether one army has left the other wholly behind, so that only the dice decide.
+    fn is_race(&self) -> bool {
+        false
+    }
+
     /// Whether both sides are stuck, so that this turn may pass over blocks.
     fn blocks_are_lifted(&self) -> bool {
         false

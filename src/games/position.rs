@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::{Game, Place, Side, latrunculi, scripta};
+use super::{Game, Move, Place, Side, latrunculi, scripta};
 
 /// A position of either game. It is used through [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +38,13 @@ pub enum PositionError {
     UnwantedBar,
     #[error("both sides have borne off every piece")]
     BothFinished,
+}
+
+impl Position {
+    /// Where a legal move captures or hits, in order.
+    pub fn captures(&self, turn: &Move) -> Vec<Place> {
+        self.preview(turn).map(|preview| preview.captures).unwrap_or_default()
+    }
 }
 
 impl Deref for Position {

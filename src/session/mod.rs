@@ -16,7 +16,7 @@ pub use presets::Preset;
 pub use save::{Save, SaveError, SavedSession};
 pub use setup::{Seat, Setup};
 
-use crate::games::{BySide, Move, Outcome, Position, Side};
+use crate::games::{BySide, Move, Outcome, Position, Roll, Side};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -39,7 +39,7 @@ pub struct Session {
 pub enum Event {
     Rolled {
         position: Position,
-        so_far: Move,
+        roll: Roll,
     },
     /// The last step of `so_far` was made, in the turn that starts at `position`.
     Stepped {
@@ -139,7 +139,18 @@ impl Session {
             || !self.undone.is_empty()
             || self.game.plies().len() > 1
             || self.game.plies().iter().any(by_person)
-            || self.turn.as_ref().is_some_and(|turn| !turn.steps.is_empty())
+            || self.has_steps()
+    }
+
+    /// How often each value from 1 to 6 has come up for a side, in the whole match.
+    pub fn dice_tally(&self, side: Side) -> [u32; 6] {
+        let played = self.games().flat_map(History::plies).filter(|ply| ply.side == side);
+        let pending = self.turn.as_ref().filter(|_| self.position().turn() == side);
+        let mut tally = [0; 6];
+        for die in played.map(|ply| &ply.turn).chain(pending).flat_map(|turn| turn.roll.dice()) {
+            tally[usize::from(die) - 1] += 1;
+        }
+        tally
     }
 
     /// The same players and rules again. Without an opening roll, the other side starts.

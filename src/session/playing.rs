@@ -19,10 +19,24 @@ impl Session {
     /// Throws the dice, if they are waiting for that.
     pub fn roll(&mut self) {
         if self.needs_roll() {
-            let so_far = Move::from_roll(self.due_roll());
-            self.turn = Some(so_far.clone());
-            self.events.push(Event::Rolled { position: *self.position(), so_far });
+            self.begin_turn(self.due_roll());
         }
+    }
+
+    /// Takes the throw of real dice, in place of any roll that has not been used yet.
+    pub fn roll_as(&mut self, roll: Roll) -> Result<(), Refusal> {
+        self.position().preview(&Move::from_roll(roll))?;
+        self.check_running()?;
+        if roll != self.due_roll() {
+            self.undone.clear();
+        }
+        self.begin_turn(roll);
+        Ok(())
+    }
+
+    fn begin_turn(&mut self, roll: Roll) {
+        self.turn = Some(Move::from_roll(roll));
+        self.events.push(Event::Rolled { position: *self.position(), roll });
     }
 
     /// The whole moves of this turn. There are none before the roll.
@@ -141,7 +155,7 @@ impl Session {
         self.so_far().ok_or(Refusal::RollFirst)
     }
 
-    fn has_steps(&self) -> bool {
+    pub fn has_steps(&self) -> bool {
         self.turn.as_ref().is_some_and(|turn| !turn.steps.is_empty())
     }
 

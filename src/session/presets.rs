@@ -25,7 +25,7 @@ const fn scored_match(id: &'static str, to: u32, minutes: u32) -> Preset {
 const PRESETS: [Preset; 14] = {
     use GameKind::{Latrunculi, Scripta};
     [
-        preset(Latrunculi, "quick", "board=6x6 limit=20 at-limit=count", 5),
+        preset(Latrunculi, "quick", "limit=16 at-limit=count", 5),
         preset(Latrunculi, "standard", "", 20),
         preset(Latrunculi, "dux", "dux=on", 20),
         preset(Latrunculi, "wide", "board=8x12", 25),

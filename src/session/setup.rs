@@ -36,6 +36,12 @@ impl Seat {
     }
 }
 
+impl Default for Setup {
+    fn default() -> Setup {
+        Setup::new(Rules::default())
+    }
+}
+
 impl Setup {
     /// A single game of a person against the computer, begun as the rules say.
     pub fn new(rules: Rules) -> Setup {

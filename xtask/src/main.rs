@@ -1,1 +1,67 @@
-fn main() {}
+//! `cargo xtask`: each command first installs whatever it needs.
+
+mod browsers;
+mod shell;
+mod tools;
+
+use anyhow::Result;
+use clap::Parser;
+
+use shell::Shell;
+
+const WASM: &str = "wasm32-unknown-unknown";
+const SITE: &str = "dist/site";
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Build the game, serve it, and rebuild it when a file changes
+    Serve {
+        #[arg(long, default_value_t = 8080)]
+        port: u16,
+    },
+    /// Write the optimised site to dist/site
+    Dist,
+    /// Run the linters and every test
+    Test,
+    /// Measure the page in a slowed-down Chromium
+    Bench,
+}
+
+fn main() -> Result<()> {
+    let task = Task::parse();
+    let mut shell = Shell::in_project()?;
+    tools::install_for_building(&mut shell)?;
+    match task {
+        Task::Serve { port } => shell.run(&format!("trunk serve --release --port {port}")),
+        Task::Dist => dist(&shell),
+        Task::Test => test(&mut shell),
+        Task::Bench => {
+            browsers::install_chromium(&mut shell)?;
+            dist(&shell)?;
+            shell.run("node bench/page.js")
+        }
+    }
+}
+
+fn dist(shell: &Shell) -> Result<()> {
+    std::fs::create_dir_all(SITE)?;
+    shell.run(&format!("trunk build --release --locked --dist {SITE}"))?;
+    shell.run(&format!("node tools/sizes.js {SITE}"))
+}
+
+fn test(shell: &mut Shell) -> Result<()> {
+    tools::install_linters(shell)?;
+    browsers::install_chromium(shell)?;
+    browsers::install_others(shell)?;
+
+    shell.run("cargo fmt --all --check")?;
+    shell.run("cargo clippy --locked --workspace --all-targets -- --deny warnings")?;
+    let in_browser = format!("--target {WASM} --package lusoria --package lusoria-engine");
+    shell.run(&format!("cargo clippy --locked {in_browser} -- --deny warnings"))?;
+    shell.run("npx eslint --max-warnings 0")?;
+    shell.run("npx tsc")?;
+    shell.run("cargo test --locked --workspace")?;
+    dist(shell)?;
+    shell.run("npx playwright test")
+}

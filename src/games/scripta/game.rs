@@ -83,6 +83,13 @@ impl Game for Position {
         }
     }
 
+    fn is_race(&self) -> bool {
+        Side::BOTH.into_iter().any(|leader| {
+            let (ahead, behind) = (&self.armies[leader], &self.armies[!leader]);
+            ahead.is_home() && behind.in_play().last() < ahead.in_play().next()
+        })
+    }
+
     fn blocks_are_lifted(&self) -> bool {
         self.rules.has_walls() && !self.walls_stand()
     }

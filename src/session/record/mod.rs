@@ -5,6 +5,7 @@ mod reader;
 
 use std::fmt;
 
+pub use line::tidy;
 pub use reader::{Fault, LONGEST_RECORD, MOST_MOVES, RecordError};
 
 use super::{History, MatchTerms, Seat, Seed, Session, Setup};

@@ -1,0 +1,10 @@
+import js from '@eslint/js';
+import globals from 'globals';
+
+export default [
+  { ignores: ['dist', 'target'] },
+  js.configs.recommended,
+  { rules: { eqeqeq: ['error', 'smart'], 'prefer-const': 'error', 'no-var': 'error' } },
+  { files: ['www/**', 'tests/**', 'bench/**'], languageOptions: { globals: globals.browser } },
+  { ignores: ['www/**'], languageOptions: { globals: globals.node } },
+];

@@ -1,0 +1,129 @@
+//! What has happened is shown as a row of beats. The game itself is always ahead of them, so
+//! dropping the beats skips to the present.
+
+use std::collections::VecDeque;
+
+use super::Cell;
+use crate::games::{Move, Piece, Place, Position, Roll, Side, Stack, Step};
+
+/// The pieces and dice at one moment.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Still {
+    pub stacks: Vec<Stack>,
+    /// Whose turn it is in this picture.
+    pub side: Side,
+    pub roll: Roll,
+    pub dice_left: Roll,
+    /// The cells that the latest steps left or reached, and where they captured.
+    pub trail: Vec<Cell>,
+    pub captures: Vec<Place>,
+}
+
+impl Still {
+    /// The table in the turn that starts at `position`, after the steps so far.
+    pub fn during(position: &Position, so_far: &Move) -> Still {
+        let (stacks, captures, dice_left) = match position.preview(so_far) {
+            Ok(preview) => (preview.stacks, preview.captures, preview.dice_left),
+            Err(_) => (position.stacks(), Vec::new(), Roll::NONE),
+        };
+        let ends = so_far.steps.iter().flat_map(|step| [step.from, step.to]);
+        let trail = ends.map(|place| Cell::of(position.turn(), place)).collect();
+        Still { stacks, side: position.turn(), roll: so_far.roll, dice_left, trail, captures }
+    }
+
+    pub fn piece_at(&self, side: Side, place: Place) -> Option<Piece> {
+        let mut stacks = self.stacks.iter();
+        stacks.find(|stack| stack.place == place && stack.piece.side == side).map(|s| s.piece)
+    }
+
+    /// Takes one piece off the table, to be drawn in motion instead.
+    pub fn lift(&mut self, side: Side, place: Place) -> Option<Piece> {
+        let index = self.stacks.iter().position(|s| s.place == place && s.piece.side == side)?;
+        self.stacks[index].count -= 1;
+        let Stack { piece, count, .. } = self.stacks[index];
+        if count == 0 {
+            self.stacks.remove(index);
+        }
+        Some(piece)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Motion {
+    Pause,
+    Tumble,
+    Slide(Piece, Step),
+    Capture(Vec<(Piece, Place)>),
+    Cheer(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Dice,
+    Knock,
+    Capture,
+    Refusal,
+    Win,
+    End,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Beat {
+    pub still: Still,
+    pub motion: Motion,
+    /// In milliseconds.
+    pub length: f64,
+    /// Played when the beat starts.
+    pub sound: Option<Sound>,
+    /// Whether it shows something that the player did not do by hand.
+    pub automatic: bool,
+}
+
+#[derive(Debug, Default)]
+pub struct Timeline {
+    beats: VecDeque<Beat>,
+    /// When the first beat started, once it has.
+    started: Option<f64>,
+}
+
+impl Timeline {
+    pub fn push(&mut self, beat: Beat) {
+        self.beats.push_back(beat);
+    }
+
+    pub fn skip(&mut self) {
+        *self = Timeline::default();
+    }
+
+    pub fn beat(&self) -> Option<&Beat> {
+        self.beats.front()
+    }
+
+    /// Drops the beats that are over and starts the next, and collects their sounds.
+    pub fn run_to(&mut self, now: f64, sounds: &mut Vec<Sound>) {
+        while let Some(beat) = self.beats.front_mut() {
+            sounds.extend(beat.sound.take());
+            let end = *self.started.get_or_insert(now) + beat.length;
+            if now < end {
+                return;
+            }
+            self.beats.pop_front();
+            self.started = Some(end).filter(|_| !self.beats.is_empty());
+        }
+    }
+
+    /// When the current beat ends.
+    pub fn next_change(&self) -> Option<f64> {
+        Some(self.started? + self.beat()?.length)
+    }
+
+    /// How far the current beat has got, from 0 to 1.
+    pub fn progress(&self, now: f64) -> f64 {
+        let running = self.started.zip(self.beat());
+        running.map_or(0.0, |(started, beat)| ((now - started) / beat.length).clamp(0.0, 1.0))
+    }
+
+    pub fn is_moving(&self) -> bool {
+        self.beat().is_some_and(|beat| beat.motion != Motion::Pause)
+    }
+}

@@ -1,0 +1,71 @@
+//! Positions that show what a game looks like, and how it is played.
+
+use super::Cell;
+use super::animation::Still;
+use super::layout::Layout;
+use super::scene::{Hand, Scene, Sprite};
+use crate::games::{GameKind, Move, Place, Position, Rules};
+
+/// Written in our notation.
+#[derive(Clone, Copy, Debug)]
+pub struct Illustration {
+    rules: &'static str,
+    position: &'static str,
+    roll: &'static str,
+    /// The piece in the hand, and where it is about to go.
+    hand: Option<(&'static str, &'static str)>,
+}
+
+const VALID: &str = "illustrations are tested";
+
+impl Illustration {
+    /// A game in full swing.
+    pub fn cover(game: GameKind) -> Illustration {
+        let (position, roll) = match game {
+            GameKind::Latrunculi => (
+                "xx.xxx.x/x..x..xx/..x...../.x..xo../..o.o.x./o......./.o.o..oo/ooo.oo.o light 0",
+                "",
+            ),
+            GameKind::Scripta => {
+                ("1:6,4:2,9:2,19:3,29:1,34:1 1:4,6:2,11:1,15:3,22:2,27:3 light", "532")
+            }
+        };
+        Illustration { rules: game.name(), position, roll, hand: None }
+    }
+
+    /// A capture or a hit, about to be made.
+    pub fn lesson(game: GameKind) -> Illustration {
+        match game {
+            GameKind::Latrunculi => Illustration {
+                rules: "latrunculi board=6x6",
+                position: ".x..x./....../.ox.../....../o..o.o/...o.. light 0",
+                roll: "",
+                hand: Some(("d2", "d4")),
+            },
+            GameKind::Scripta => Illustration {
+                rules: "scripta pieces=3 dice=2",
+                position: "3:1,20:2 6:1,8:2 light",
+                roll: "63",
+                hand: Some(("3", "6")),
+            },
+        }
+    }
+
+    pub fn position(&self) -> Position {
+        self.rules.parse::<Rules>().expect(VALID).parse_position(self.position).expect(VALID)
+    }
+
+    pub fn scene(&self, layout: &Layout) -> Vec<Sprite> {
+        let (position, so_far) =
+            (self.position(), Move::from_roll(self.roll.parse().expect(VALID)));
+        let place = |text: &str| text.parse::<Place>().expect(VALID);
+        let routes = self.hand.map(|_| position.routes(&so_far)).unwrap_or_default();
+        let hand = Hand {
+            routes: &routes,
+            selected: self.hand.map(|(from, _)| place(from)),
+            hover: self.hand.map(|(_, to)| Cell::on_board(place(to))),
+            carried_to: None,
+        };
+        Scene::resting(layout, Still::during(&position, &so_far), position.turn(), &hand).sprites
+    }
+}

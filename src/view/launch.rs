@@ -1,0 +1,150 @@
+//! The element's attributes, which are also the options of `newGame`.
+
+use serde::Deserialize;
+
+use crate::ai::Level;
+use crate::games::{BySide, PositionError, Rules, RulesError, excerpt, whole_number};
+use crate::session::{Seat, Seed, Setup};
+
+/// As written, and not yet checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
+pub struct Attributes {
+    pub rules: Option<String>,
+    pub position: Option<String>,
+    pub light: Option<String>,
+    pub dark: Option<String>,
+    pub seed: Option<String>,
+    pub ui: Option<String>,
+    pub storage: Option<String>,
+    pub lang: Option<String>,
+}
+
+/// How much of the product is shown.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Ui {
+    #[default]
+    Full,
+    Game,
+    Board,
+}
+
+impl Ui {
+    pub fn name(self) -> &'static str {
+        match self {
+            Ui::Full => "full",
+            Ui::Game => "game",
+            Ui::Board => "board",
+        }
+    }
+}
+
+/// Attributes that have been checked.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Launch {
+    pub setup: Setup,
+    /// Whether to go straight to the game, past the first screen.
+    pub direct: bool,
+    pub seed: Option<Seed>,
+    pub ui: Ui,
+    /// The name that keeps these saves apart. `None` stores nothing.
+    pub storage: Option<String>,
+    /// Equal for attributes that mean the same game. It is stored, to find that game again.
+    pub origin: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{name}=\"{value}\": {problem}")]
+pub struct BadAttribute {
+    pub name: &'static str,
+    pub value: String,
+    pub problem: Problem,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Rules(#[from] RulesError),
+    #[error(transparent)]
+    Position(#[from] PositionError),
+    #[error("a player is `human`, or a level from 1 to 6")]
+    Player,
+    #[error("a seed is a whole number")]
+    Seed,
+    #[error("ui is `full`, `game` or `board`")]
+    Ui,
+    #[error("lang is a language tag, like `en` or `de-AT`")]
+    Language,
+}
+
+impl Attributes {
+    /// These, with whatever they leave out taken from `defaults`.
+    pub fn or(self, defaults: &Attributes) -> Attributes {
+        let defaults = defaults.clone();
+        Attributes {
+            // A position belongs to the rules that it was given with.
+            position: self.position.or(defaults.position.filter(|_| self.rules.is_none())),
+            rules: self.rules.or(defaults.rules),
+            light: self.light.or(defaults.light),
+            dark: self.dark.or(defaults.dark),
+            seed: self.seed.or(defaults.seed),
+            ..defaults
+        }
+    }
+
+    pub fn check(&self) -> Result<Launch, BadAttribute> {
+        let given_rules: Option<Rules> = read("rules", &self.rules, |text| Ok(text.parse()?))?;
+        let rules = given_rules.unwrap_or_default();
+        let position = read("position", &self.position, |text| Ok(rules.parse_position(text)?))?;
+        let usual = Setup::new(rules);
+        let seats = BySide {
+            light: read("light", &self.light, read_seat)?.unwrap_or(usual.seats.light.clone()),
+            dark: read("dark", &self.dark, read_seat)?.unwrap_or(usual.seats.dark.clone()),
+        };
+        let seed = read("seed", &self.seed, read_seed)?;
+        let ui = read("ui", &self.ui, read_ui)?.unwrap_or_default();
+        read("lang", &self.lang, |tag| {
+            tag.parse::<unic_langid::LanguageIdentifier>().map_err(|_| Problem::Language)
+        })?;
+
+        let player = |seat: &Seat| seat.level.map_or(0, Level::number);
+        let direct = given_rules.is_some() || position.is_some() || ui != Ui::Full;
+        let origin = format!(
+            "{}|{}|{}|{}|{}",
+            direct.then(|| rules.to_string()).unwrap_or_default(),
+            position.map(|position| position.to_string()).unwrap_or_default(),
+            player(&seats.light),
+            player(&seats.dark),
+            seed.map(|seed| seed.0.to_string()).unwrap_or_default(),
+        );
+        let name = self.storage.as_deref().unwrap_or_default().trim();
+        let storage = (!name.eq_ignore_ascii_case("none")).then(|| name.to_owned());
+        Ok(Launch { setup: Setup { position, seats, ..usual }, direct, seed, ui, storage, origin })
+    }
+}
+
+/// An empty attribute counts as absent, as page builders write those for fields left blank.
+fn read<T>(
+    name: &'static str,
+    value: &Option<String>,
+    parse: impl Fn(&str) -> Result<T, Problem>,
+) -> Result<Option<T>, BadAttribute> {
+    let text = value.as_deref().map(str::trim).filter(|text| !text.is_empty());
+    let bad = |text, problem| BadAttribute { name, value: excerpt(text), problem };
+    text.map(|text| parse(text).map_err(|problem| bad(text, problem))).transpose()
+}
+
+fn read_seat(text: &str) -> Result<Seat, Problem> {
+    if text.eq_ignore_ascii_case("human") {
+        return Ok(Seat::default());
+    }
+    Level::parse(text).map(Seat::computer).ok_or(Problem::Player)
+}
+
+fn read_seed(text: &str) -> Result<Seed, Problem> {
+    whole_number(text).map(Seed).ok_or(Problem::Seed)
+}
+
+fn read_ui(text: &str) -> Result<Ui, Problem> {
+    let mut all = [Ui::Full, Ui::Game, Ui::Board].into_iter();
+    all.find(|ui| ui.name().eq_ignore_ascii_case(text)).ok_or(Problem::Ui)
+}

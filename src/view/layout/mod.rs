@@ -1,0 +1,183 @@
+//! Where everything is on the table. Each game lays out its own board, and describes what is cut
+//! into it; the rest of the view knows only the result.
+
+mod latrunculi;
+mod scripta;
+
+use super::Cell;
+use super::geometry::{Point, Rect, point};
+use crate::games::{Place, Rules, Side};
+
+/// What a layout depends on.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Room {
+    pub rules: Rules,
+    pub width: f64,
+    pub height: f64,
+    /// Seen from dark's side.
+    pub flipped: bool,
+    pub inscription: Option<&'static str>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Layout {
+    pub room: Room,
+    pub slab: Rect,
+    /// The cells, in rows as they are read when the board is not turned.
+    pub rows: Vec<Vec<Spot>>,
+    /// Of a counter.
+    pub radius: f64,
+    /// Where the second colour goes when two share a place.
+    pub aside: Point,
+    pub dice: Option<Rect>,
+    pub carvings: Vec<Carving>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spot {
+    pub cell: Cell,
+    pub rect: Rect,
+}
+
+/// Something cut into the slab or painted on it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Carving {
+    Line(Point, Point),
+    Frame(Rect),
+    /// A worn track through these points.
+    Track {
+        path: Vec<Point>,
+        width: f64,
+    },
+    Hollow(Rect),
+    Ring {
+        at: Point,
+        radius: f64,
+    },
+    /// A chevron in a ring, pointing along the unit vector `way`.
+    Arrow {
+        at: Point,
+        radius: f64,
+        way: Point,
+    },
+    Letter {
+        at: Point,
+        size: f64,
+        letter: char,
+    },
+    /// A rank, a file or the number of a point.
+    Label {
+        at: Point,
+        size: f64,
+        text: String,
+    },
+    /// The name of a place beside the board.
+    Caption {
+        at: Point,
+        size: f64,
+        width: f64,
+        place: Place,
+    },
+}
+
+/// Maps a board's own units to the screen, turning it a quarter clockwise if need be.
+struct Placement {
+    slab: Rect,
+    unit: f64,
+    turned: bool,
+}
+
+impl Placement {
+    /// Centres a board of this size, in its own units, and makes it as large as fits.
+    fn fit(room: Room, size: Point, turned: bool) -> Placement {
+        let size = if turned { point(size.y, size.x) } else { size };
+        let free = room.free();
+        let unit = (free.x / size.x).min(free.y / size.y);
+        let centre = point(room.width, room.height) * 0.5;
+        Placement { slab: Rect::around(centre, size.x * unit, size.y * unit), unit, turned }
+    }
+
+    /// Turning must gain enough to be worth the surprise.
+    fn best(upright: Placement, turned: Placement) -> Placement {
+        if turned.unit > 1.15 * upright.unit { turned } else { upright }
+    }
+
+    fn at(&self, x: f64, y: f64) -> Point {
+        self.slab.at(f64::from(self.turned), 0.0) + self.way(x, y) * self.unit
+    }
+
+    /// A direction on the board, as one on the screen.
+    fn way(&self, x: f64, y: f64) -> Point {
+        if self.turned { point(-y, x) } else { point(x, y) }
+    }
+
+    fn rect(&self, x: f64, y: f64, width: f64, height: f64) -> Rect {
+        Rect::spanning(self.at(x, y), self.at(x + width, y + height))
+    }
+}
+
+impl Room {
+    /// The size left for the slab, after a margin for its edge and shadow.
+    fn free(self) -> Point {
+        let margin = (self.width.min(self.height) / 60.0).clamp(3.0, 16.0);
+        point((self.width - 2.0 * margin).max(1.0), (self.height - 2.0 * margin).max(1.0))
+    }
+}
+
+impl Layout {
+    pub fn new(room: Room) -> Layout {
+        match room.rules {
+            Rules::Latrunculi(rules) => latrunculi::lay_out(room, &rules),
+            Rules::Scripta(rules) => scripta::lay_out(room, &rules),
+        }
+    }
+
+    pub fn spots(&self) -> impl Iterator<Item = &Spot> {
+        self.rows.iter().flatten()
+    }
+
+    pub fn rect(&self, cell: Cell) -> Option<Rect> {
+        self.spots().find(|spot| spot.cell == cell).map(|spot| spot.rect)
+    }
+
+    pub fn centre(&self, cell: Cell) -> Point {
+        self.rect(cell).unwrap_or(self.slab).centre()
+    }
+
+    pub fn cell_at(&self, at: Point) -> Option<Cell> {
+        self.spots().find(|spot| spot.rect.contains(at)).map(|spot| spot.cell)
+    }
+
+    /// The next cell on the screen in the direction of the unit vector `way`.
+    pub fn neighbour(&self, cell: Cell, way: Point) -> Option<Cell> {
+        let here = self.centre(cell);
+        let cost = |spot: &Spot| {
+            let offset = spot.rect.centre() - here;
+            let (ahead, sideways) = (offset.dot(way), offset.dot(point(way.y, way.x)).abs());
+            // Cells beside the board are not in line with the points, so some slant is allowed.
+            let in_line = sideways < self.radius || spot.cell.owner.or(cell.owner).is_some();
+            (in_line && ahead > 1.5 * self.radius && sideways < 3.0 * ahead)
+                .then_some((ahead + 2.0 * sideways) as u32)
+        };
+        let reachable = self.spots().filter_map(|spot| Some((cost(spot)?, spot.cell)));
+        reachable.min_by_key(|(cost, _)| *cost).map(|(_, cell)| cell)
+    }
+
+    /// The line that a piece follows: through each point between, or else straight.
+    pub fn path(&self, from: Cell, to: Cell) -> Vec<Point> {
+        let cells = match (from.place, to.place) {
+            (Place::Point(first), Place::Point(last)) => {
+                (first..=last).map(|point| Cell::on_board(Place::Point(point))).collect()
+            }
+            _ => vec![from, to],
+        };
+        cells.into_iter().map(|cell| self.centre(cell)).collect()
+    }
+
+    /// Where a captured piece of `side` goes: to the bar, or to its captor's corner of the table.
+    pub fn prison(&self, side: Side) -> Point {
+        let captor_is_near = (side == Side::Dark) != self.room.flipped;
+        let corner = self.slab.at(1.0, f64::from(captor_is_near)) - point(2.0 * self.radius, 0.0);
+        self.rect(Cell::of(side, Place::Bar)).map_or(corner, Rect::centre)
+    }
+}

@@ -1,0 +1,136 @@
+//! A player's settings. They are stored as names and values in text, so that a version which does
+//! not know one can pass over it and keep the rest.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Preference {
+    Speed,
+    Sound,
+    Material,
+    FaceToFace,
+    Rolling,
+    ForcedMoves,
+    EndTurn,
+    Inscription,
+}
+
+impl Preference {
+    pub const GENERAL: [Preference; 4] =
+        [Preference::Material, Preference::Speed, Preference::Sound, Preference::FaceToFace];
+    pub const FOR_SCRIPTA: [Preference; 4] = [
+        Preference::Rolling,
+        Preference::ForcedMoves,
+        Preference::EndTurn,
+        Preference::Inscription,
+    ];
+
+    /// The name in storage and in the language files.
+    pub fn key(self) -> &'static str {
+        self.definition().0
+    }
+
+    /// The default is first.
+    pub fn values(self) -> &'static [&'static str] {
+        self.definition().1
+    }
+
+    fn definition(self) -> (&'static str, &'static [&'static str]) {
+        match self {
+            Preference::Speed => ("speed", &["normal", "slow", "fast"]),
+            Preference::Sound => ("sound", &["on", "off"]),
+            Preference::Material => ("material", &["stone", "wood", "contrast"]),
+            Preference::FaceToFace => ("face-to-face", &["off", "on"]),
+            Preference::Rolling => ("rolling", &["automatic", "tap", "real"]),
+            Preference::ForcedMoves => ("forced-moves", &["automatic", "by-hand"]),
+            Preference::EndTurn => ("end-turn", &["by-hand", "automatic"]),
+            Preference::Inscription => {
+                ("inscription", &["venari", "levate", "parthi", "abemus", "plain"])
+            }
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    Stone,
+    Wood,
+    Contrast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Rolling {
+    Automatic,
+    OnTap,
+    /// The players throw real dice and enter what they show.
+    Real,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Preferences(BTreeMap<String, String>);
+
+impl Preferences {
+    pub fn get(&self, preference: Preference) -> &'static str {
+        let (stored, values) = (self.0.get(preference.key()), preference.values());
+        values.iter().find(|value| stored.is_some_and(|s| s == **value)).unwrap_or(&values[0])
+    }
+
+    pub fn set(&mut self, preference: Preference, value: &str) {
+        self.0.insert(preference.key().to_owned(), value.to_owned());
+    }
+
+    /// How long motions and pauses last, as a factor.
+    pub fn slowness(&self) -> f64 {
+        match self.get(Preference::Speed) {
+            "slow" => 1.8,
+            "fast" => 0.35,
+            _ => 1.0,
+        }
+    }
+
+    pub fn sound(&self) -> bool {
+        self.get(Preference::Sound) == "on"
+    }
+
+    pub fn material(&self) -> Material {
+        match self.get(Preference::Material) {
+            "wood" => Material::Wood,
+            "contrast" => Material::Contrast,
+            _ => Material::Stone,
+        }
+    }
+
+    pub fn face_to_face(&self) -> bool {
+        self.get(Preference::FaceToFace) == "on"
+    }
+
+    pub fn rolling(&self) -> Rolling {
+        match self.get(Preference::Rolling) {
+            "tap" => Rolling::OnTap,
+            "real" => Rolling::Real,
+            _ => Rolling::Automatic,
+        }
+    }
+
+    pub fn plays_forced_moves(&self) -> bool {
+        self.get(Preference::ForcedMoves) == "automatic"
+    }
+
+    pub fn ends_turns(&self) -> bool {
+        self.get(Preference::EndTurn) == "automatic"
+    }
+
+    /// The 36 letters of the Scripta board, as they are read, unless it is plain.
+    pub fn inscription(&self) -> Option<&'static str> {
+        match self.get(Preference::Inscription) {
+            "venari" => Some("VENARI LAVARI LVDERE RIDERE OCCEST VIVERE"),
+            "levate" => Some("LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE"),
+            "parthi" => Some("PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI"),
+            "abemus" => Some("ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM"),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,240 @@
+//! One frame, as a list of things to draw from the bottom up.
+
+use std::f64::consts::PI;
+
+use super::Cell;
+use super::animation::{Motion, Still};
+use super::geometry::{Point, Rect, along, point};
+use super::layout::Layout;
+use crate::games::{Piece, Place, Route, Side};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Sprite {
+    /// A cell that the last move left or reached.
+    Trail(Rect),
+    /// `lift` is from 0, on the table, to 1, in the hand.
+    Counter {
+        at: Point,
+        piece: Piece,
+        count: u8,
+        lift: f64,
+        opacity: f64,
+    },
+    Mark(Point, Mark),
+    /// The dice that lead to a target.
+    Badge {
+        at: Point,
+        text: String,
+    },
+    Die {
+        at: Point,
+        size: f64,
+        value: u8,
+        angle: f64,
+        side: Side,
+        spent: bool,
+    },
+}
+
+/// Each has a shape of its own, so that none depends on colour.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// This piece can be picked up.
+    Movable,
+    /// This piece is in the hand.
+    Selected,
+    /// The piece in the hand can go to this empty square.
+    Dot,
+    /// It can go to this point, or to this square and capture.
+    Ring,
+    /// It is about to go here.
+    Aim,
+    /// This piece would be captured.
+    Doomed,
+    /// A piece was captured here.
+    Taken,
+}
+
+/// What the player is doing with the pieces.
+#[derive(Clone, Debug, Default)]
+pub struct Hand<'a> {
+    pub routes: &'a [Route],
+    pub selected: Option<Place>,
+    pub hover: Option<Cell>,
+    pub carried_to: Option<Point>,
+}
+
+pub struct Scene<'a> {
+    layout: &'a Layout,
+    still: Still,
+    pub sprites: Vec<Sprite>,
+}
+
+impl<'a> Scene<'a> {
+    /// The table at rest, while `side` is to move.
+    pub fn resting(layout: &'a Layout, mut still: Still, side: Side, hand: &Hand) -> Scene<'a> {
+        let in_hand = hand.selected.zip(hand.carried_to);
+        let carried = in_hand.and_then(|(from, at)| Some((still.lift(side, from)?, at)));
+        let mut scene = Scene::begin(layout, still);
+        scene.add_stacks(|_, _| 0.0);
+        scene.add_dice(1.0);
+        scene.add_hand(side, hand);
+        if let Some((piece, at)) = carried {
+            scene.add_single(piece, at, 1.0, 1.0);
+        }
+        scene
+    }
+
+    /// The table so far through a motion, from 0 to 1.
+    pub fn moving(layout: &'a Layout, still: Still, motion: &Motion, progress: f64) -> Scene<'a> {
+        let mut scene = Scene::begin(layout, still);
+        scene.add_stacks(|piece, at| match motion {
+            // A wave runs twice through the winner's pieces.
+            Motion::Cheer(winner) if piece.side == *winner => {
+                let across = (at.x + at.y) / (layout.room.width + layout.room.height);
+                ((progress * 3.0 - across).clamp(0.0, 2.0) * PI).sin().abs()
+            }
+            _ => 0.0,
+        });
+        scene.add_dice(if *motion == Motion::Tumble { progress } else { 1.0 });
+        let (eased, hop) = (progress * progress * (3.0 - 2.0 * progress), (progress * PI).sin());
+        match motion {
+            Motion::Slide(piece, step) => {
+                let [from, to] = [step.from, step.to].map(|place| Cell::of(piece.side, place));
+                scene.add_single(*piece, along(&layout.path(from, to), eased), 0.5 * hop, 1.0);
+            }
+            Motion::Capture(captives) => {
+                for &(piece, place) in captives {
+                    let from = layout.centre(Cell::on_board(place));
+                    let at = from.towards(layout.prison(piece.side), eased * eased);
+                    let stays = layout.rect(Cell::of(piece.side, Place::Bar)).is_some();
+                    let opacity = if stays { 1.0 } else { (4.0 * (1.0 - progress)).min(1.0) };
+                    scene.add_single(piece, at, hop.max(0.0).sqrt(), opacity);
+                }
+            }
+            Motion::Pause | Motion::Tumble | Motion::Cheer(_) => {}
+        }
+        scene
+    }
+
+    fn begin(layout: &'a Layout, still: Still) -> Scene<'a> {
+        // Points are long cells. Only the part around the piece is tinted.
+        let largest = 2.6 * layout.radius;
+        let tint = |Rect { width, height, .. }, centre| {
+            Sprite::Trail(Rect::around(centre, width.min(largest), height.min(largest)))
+        };
+        let visited = layout.spots().filter(|spot| still.trail.contains(&spot.cell));
+        let mut sprites: Vec<_> = visited.map(|spot| tint(spot.rect, spot.rect.centre())).collect();
+        let taken = still.captures.iter().map(|&place| layout.centre(Cell::on_board(place)));
+        sprites.extend(taken.map(|at| Sprite::Mark(at, Mark::Taken)));
+        Scene { layout, still, sprites }
+    }
+
+    /// Where `side`'s pieces at a place are drawn. Dark steps aside when the place is shared.
+    fn position_of(&self, side: Side, place: Place) -> Point {
+        let shared = !place.is_beside_board()
+            && Side::BOTH.into_iter().all(|side| self.still.piece_at(side, place).is_some());
+        let centre = self.layout.centre(Cell::of(side, place));
+        if shared && side == Side::Dark { centre + self.layout.aside } else { centre }
+    }
+
+    fn add_stacks(&mut self, lift: impl Fn(Piece, Point) -> f64) {
+        // Dark is last in the list, and lies behind light where they share a point.
+        for index in (0..self.still.stacks.len()).rev() {
+            let stack = self.still.stacks[index];
+            let (piece, at) = (stack.piece, self.position_of(stack.piece.side, stack.place));
+            let lift = lift(piece, at);
+            self.sprites.push(Sprite::Counter {
+                at,
+                piece,
+                count: stack.count,
+                lift,
+                opacity: 1.0,
+            });
+        }
+    }
+
+    fn add_single(&mut self, piece: Piece, at: Point, lift: f64, opacity: f64) {
+        self.sprites.push(Sprite::Counter { at, piece, count: 1, lift, opacity });
+    }
+
+    /// `settled` runs from 0, as they leave the hand, to 1.
+    fn add_dice(&mut self, settled: f64) {
+        let Some(area) = self.layout.dice else { return };
+        let Still { roll, mut dice_left, side, .. } = self.still;
+        let size = area.width.min(area.height) * 0.76;
+        let way = if area.width > area.height { point(1.0, 0.0) } else { point(0.0, 1.0) };
+        let restless = (1.0 - settled) * (1.0 - settled);
+        for (die, index) in roll.dice().zip(0u8..) {
+            let rest = dice_left.without(die);
+            dice_left = rest.unwrap_or(dice_left);
+            let slot = f64::from(index) - (roll.len() - 1) as f64 / 2.0;
+            let bounce = (settled * 9.0 + f64::from(index)).sin() * restless * size * 0.45;
+            let turns_left = (restless * 7.0) as u8;
+            self.sprites.push(Sprite::Die {
+                at: area.centre() + way * (slot * size * 1.3) + point(way.y, way.x) * bounce,
+                size,
+                value: (die - 1 + turns_left * (index + 1)) % 6 + 1,
+                angle: (f64::from((die + 2 * index) % 5) - 2.0) * 0.045 + restless * (4.0 + slot),
+                side,
+                spent: rest.is_none(),
+            });
+        }
+    }
+
+    fn add_hand(&mut self, side: Side, hand: &Hand) {
+        let with_dice = self.layout.dice.is_some();
+        let Some(selected) = hand.selected else {
+            // Without dice nearly every piece can move, and marks would only be noise.
+            let sources = hand.routes.chunk_by(|a, b| a.from == b.from).filter(|_| with_dice);
+            for routes in sources {
+                self.sprites
+                    .push(Sprite::Mark(self.position_of(side, routes[0].from), Mark::Movable));
+            }
+            return;
+        };
+        self.sprites.push(Sprite::Mark(self.position_of(side, selected), Mark::Selected));
+        let routes: Vec<&Route> =
+            hand.routes.iter().filter(|route| route.from == selected).collect();
+        let mut badges = Vec::new();
+        for ways in routes.chunk_by(|a, b| a.to == b.to) {
+            let (route, cell) = (ways[0], Cell::of(side, ways[0].to));
+            let (at, aimed) = (self.layout.centre(cell), hand.hover == Some(cell));
+            let mark = match route.captures.contains(&route.to) {
+                _ if aimed => Mark::Aim,
+                true => Mark::Doomed,
+                false if with_dice || !route.captures.is_empty() => Mark::Ring,
+                false => Mark::Dot,
+            };
+            self.sprites.push(Sprite::Mark(at, mark));
+            for &place in route.captures.iter().filter(|_| ways.len() == 1 && (aimed || !with_dice))
+            {
+                self.sprites.push(Sprite::Mark(self.position_of(!side, place), Mark::Doomed));
+            }
+            if with_dice {
+                badges.push(Sprite::Badge {
+                    at: at + self.layout.aside * 0.86,
+                    text: dice_text(ways),
+                });
+            }
+        }
+        self.sprites.extend(badges);
+    }
+}
+
+/// `5+3` for one route, `6/5/3` for a choice of dice, and `?` for any other choice.
+fn dice_text(ways: &[&Route]) -> String {
+    let sum = |route: &&Route| {
+        let mut dice: Vec<u8> = route.steps.iter().filter_map(|step| step.die).collect();
+        dice.sort_unstable_by(|a, b| b.cmp(a));
+        dice.iter().map(u8::to_string).collect::<Vec<_>>().join("+")
+    };
+    let mut sums: Vec<String> = ways.iter().map(sum).collect();
+    sums.dedup();
+    if sums.len() == 1 || ways.iter().all(|route| route.steps.len() == 1) {
+        sums.reverse();
+        sums.join("/")
+    } else {
+        "?".to_owned()
+    }
+}

@@ -1,0 +1,182 @@
+//! What the buttons and the element's methods do.
+
+use super::staging::Manner;
+use super::{Notice, Remark, Table};
+use crate::ai;
+use crate::games::{Move, Refusal, Roll, Side};
+use crate::session::Session;
+use crate::view::preferences::Rolling;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    /// Whatever [`Table::primary`] says, except a rematch, which needs a new table.
+    Primary,
+    Undo,
+    Redo,
+    /// Picks one of [`Table::choice`].
+    Choose(usize),
+    Resign(Side),
+    /// An offer that a person has accepted, or that the computer is to answer.
+    Offer(Offer),
+    ChooseDuces,
+    FinishRace,
+    /// One die of a real throw.
+    EnterDie(u8),
+    /// Enters the real throw afresh.
+    ChangeThrow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    /// This side resigns, if it may lose a single game instead of a double one.
+    SingleGame(Side),
+}
+
+/// The one thing that the main button does now.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Primary {
+    Ready,
+    Roll,
+    Done,
+    StopFinishing,
+    NextGame,
+    Rematch,
+}
+
+impl Table {
+    pub fn primary(&self) -> Option<Primary> {
+        let session = &self.session;
+        if session.outcome().is_some() {
+            Some(if session.is_finished() { Primary::Rematch } else { Primary::NextGame })
+        } else if self.finishing {
+            Some(Primary::StopFinishing)
+        } else if session.choosing_dux().is_some() {
+            Some(Primary::Ready)
+        } else if session.needs_roll() {
+            (!self.rolls_by_itself() && self.throw().is_none()).then_some(Primary::Roll)
+        } else {
+            self.awaits_confirmation().then_some(Primary::Done)
+        }
+    }
+
+    /// The dice entered so far, while a real throw is asked for.
+    pub fn throw(&self) -> Option<&[u8]> {
+        let is_due = self.session.needs_roll() && self.uses_real_dice();
+        self.throw.as_deref().or(is_due.then_some(&[]))
+    }
+
+    pub fn can_change_throw(&self) -> bool {
+        let rolled = self.session.so_far().is_some_and(|so_far| !so_far.roll.is_empty());
+        rolled && self.uses_real_dice() && !self.session.has_steps() && self.is_persons_turn()
+    }
+
+    pub fn can_finish_race(&self) -> bool {
+        self.is_persons_turn() && self.session.position().is_race()
+    }
+
+    pub(super) fn uses_real_dice(&self) -> bool {
+        self.preferences.rolling() == Rolling::Real && !self.finishing
+    }
+
+    pub fn act(&mut self, action: Action) {
+        self.timeline.skip();
+        match action {
+            Action::Primary => self.do_primary(),
+            Action::Undo => self.undo().unwrap_or_else(|cause| self.tell(Notice::Refused(cause))),
+            Action::Redo => self.attempt(Manner::Unseen, Session::redo),
+            Action::Choose(index) => {
+                if let Some(route) = self.choice.get(index).cloned() {
+                    self.take_route(&route, Manner::ByHand);
+                }
+            }
+            Action::Resign(side) => self.attempt(Manner::ByHand, |game| game.resign(side, false)),
+            Action::Offer(offer) => self.offer(offer),
+            Action::ChooseDuces => self.prompt_after(Session::choose_duces),
+            Action::FinishRace => {
+                self.finishing = self.can_finish_race();
+                self.prompt_after(|_| {});
+            }
+            Action::EnterDie(die) => self.enter_die(die),
+            Action::ChangeThrow => self.throw = self.can_change_throw().then(Vec::new),
+        }
+    }
+
+    /// Plays a whole turn for the person to move.
+    pub fn play(&mut self, turn: Move) -> Result<(), Refusal> {
+        self.check_persons_turn()?;
+        self.change_now(Manner::ByHand, |session| session.play(turn))
+    }
+
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.session.can_undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
+        self.finishing = false;
+        self.change_now(Manner::Unseen, Session::undo)?;
+        self.outbox.remarks.extend([Remark::TookBack, Remark::Prompt]);
+        Ok(())
+    }
+
+    /// Rolls the dice if they are waiting.
+    pub fn legal_moves(&mut self) -> Vec<Move> {
+        if self.session.needs_roll() {
+            self.timeline.skip();
+            self.perform(Manner::ByHand, Session::roll);
+        }
+        self.session.legal_moves()
+    }
+
+    pub(super) fn check_persons_turn(&self) -> Result<(), Refusal> {
+        match self.session.outcome() {
+            Some(_) => Err(Refusal::GameOver),
+            None if self.session.seat_to_move().is_person() && !self.finishing => Ok(()),
+            None => Err(Refusal::ComputersTurn),
+        }
+    }
+
+    fn do_primary(&mut self) {
+        match self.primary() {
+            Some(Primary::Ready) => self.prompt_after(Session::confirm_dux),
+            Some(Primary::Roll) => self.perform(Manner::ByHand, Session::roll),
+            Some(Primary::Done) => self.attempt(Manner::ByHand, Session::confirm),
+            Some(Primary::StopFinishing) => {
+                self.finishing = false;
+                self.prompt_after(|_| {});
+            }
+            Some(Primary::NextGame) => self.prompt_after(Session::next_game),
+            Some(Primary::Rematch) | None => {}
+        }
+    }
+
+    fn prompt_after(&mut self, change: impl FnOnce(&mut Session)) {
+        self.perform(Manner::Unseen, change);
+        self.outbox.remarks.push(Remark::Prompt);
+    }
+
+    fn offer(&mut self, offer: Offer) {
+        let position = self.session.position();
+        let declined = self.session.setup().lone_person().is_some_and(|person| match offer {
+            Offer::Draw => !ai::accepts_draw(position, !person),
+            Offer::SingleGame(_) => {
+                let doubles_count = self.session.setup().terms.is_some_and(|terms| terms.double);
+                doubles_count && !ai::accepts_single_resignation(position, !person)
+            }
+        });
+        match offer {
+            _ if declined => self.tell(Notice::Declined(offer)),
+            Offer::Draw => self.attempt(Manner::ByHand, Session::agree_draw),
+            Offer::SingleGame(side) => self.attempt(Manner::ByHand, |game| game.resign(side, true)),
+        }
+    }
+
+    fn enter_die(&mut self, die: u8) {
+        let Some(mut dice) = self.throw().map(<[u8]>::to_vec) else { return };
+        dice.push(die);
+        match Roll::new(dice.iter().copied()) {
+            Some(roll) if roll.len() == self.session.position().rules().dice() => {
+                self.attempt(Manner::ByHand, |session| session.roll_as(roll));
+            }
+            Some(_) => self.throw = Some(dice),
+            None => {}
+        }
+    }
+}

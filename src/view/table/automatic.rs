@@ -1,0 +1,109 @@
+//! What happens without a tap: rolls, forfeits, forced moves and the computer's turns.
+
+use super::Table;
+use super::staging::Manner;
+use crate::ai::Level;
+use crate::games::Move;
+use crate::session::Session;
+use crate::view::preferences::Rolling;
+
+/// The computer's budget is in nodes. This only stops a very slow device from taking for ever.
+const TIME_CAP_MS: u32 = 3000;
+/// Plays for people who have asked for the race to be finished.
+const STAND_IN: Level = Level::ALL[4];
+
+/// Protocol commands, the last of which asks for a move.
+///
+/// An answer is used only while the table would ask exactly the same again, so one that arrives
+/// after an undo or in another game is dropped.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Question(pub [String; 3]);
+
+impl Table {
+    /// Shows what is due by now, and does whatever needs no person.
+    pub fn advance(&mut self, now: f64) {
+        loop {
+            self.timeline.run_to(now, &mut self.outbox.sounds);
+            if self.timeline.beat().is_some() || !self.act_by_itself() {
+                return;
+            }
+        }
+    }
+
+    /// What the computer should be thinking about.
+    pub fn question(&self) -> Option<Question> {
+        self.open_question().filter(|open| self.answer.as_ref().is_none_or(|(q, _)| q != open))
+    }
+
+    /// Takes the engine's reply to a question. Returns whether it was a legal move, or too late to
+    /// matter.
+    pub fn answer(&mut self, question: Question, reply: &str) -> bool {
+        if self.open_question().as_ref() != Some(&question) {
+            return true;
+        }
+        let turn = reply.split(" | ").next().and_then(|text| text.parse::<Move>().ok());
+        let legal = turn.filter(|turn| self.session.position().try_play(turn).is_ok());
+        self.answer = legal.map(|turn| (question, turn));
+        self.answer.is_some()
+    }
+
+    /// Skips to the present, for a player who does not want to wait.
+    pub(super) fn hurry(&mut self) {
+        self.timeline.skip();
+        if self.is_persons_turn() && self.session.needs_roll() && self.rolls_by_itself() {
+            self.perform(Manner::Unseen, Session::roll);
+        }
+    }
+
+    pub(super) fn rolls_by_itself(&self) -> bool {
+        match self.preferences.rolling() {
+            _ if self.uses_real_dice() => false,
+            // Nobody is made to roll again and again while stuck.
+            Rolling::OnTap => !self.is_persons_turn() || self.forfeits(self.active_side()) > 0,
+            _ => true,
+        }
+    }
+
+    /// The move that is made for the side to move, because there is no other.
+    pub fn forced_move(&self) -> Option<Move> {
+        let so_far = self.session.so_far().filter(|so_far| so_far.steps.is_empty())?;
+        let [only] = <[Move; 1]>::try_from(self.session.legal_moves()).ok()?;
+        // A player who has taken this turn back, or begun it, wants it for themselves.
+        let is_wanted = self.picked.is_some() || self.session.can_redo() || self.taken_in_hand;
+        let by_setting = !so_far.roll.is_empty() && self.preferences.plays_forced_moves();
+        (only.is_pass() || !self.is_persons_turn() || by_setting && !is_wanted).then_some(only)
+    }
+
+    fn open_question(&self) -> Option<Question> {
+        let session = &self.session;
+        let level = session.seat_to_move().level.or(self.finishing.then_some(STAND_IN))?;
+        let roll = session.so_far().filter(|_| session.choosing_dux().is_none())?.roll;
+        let (nodes, seed) = (level.nodes(), session.computer_seed());
+        let mut go = format!("go level={level} nodes={nodes} ms={TIME_CAP_MS} seed={seed}");
+        if !roll.is_empty() {
+            go += &format!(" dice={roll}");
+        }
+        if let Some((terms, score)) =
+            session.setup().terms.filter(|t| t.double).zip(session.score())
+        {
+            go += &format!(" score={}-{}/{}", score.light, score.dark, terms.to);
+        }
+        let position = session.position();
+        Some(Question([format!("rules {}", position.rules()), format!("position {position}"), go]))
+    }
+
+    /// Returns whether there was anything to do.
+    fn act_by_itself(&mut self) -> bool {
+        if self.session.choosing_dux().is_some() || self.throw().is_some() {
+            return false;
+        }
+        if self.session.needs_roll() && self.rolls_by_itself() {
+            self.perform(Manner::Automatic, Session::roll);
+            return true;
+        }
+        let answer =
+            self.answer.take().filter(|(asked, _)| self.open_question().as_ref() == Some(asked));
+        let turn = answer.map(|(_, turn)| turn).or_else(|| self.forced_move());
+        turn.is_some_and(|turn| self.change(Manner::Automatic, |game| game.play(turn)).is_ok())
+    }
+}

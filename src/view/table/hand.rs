@@ -1,0 +1,176 @@
+//! Picking pieces up and putting them down, by pointer or by key.
+
+use super::staging::Manner;
+use super::{Action, Notice, Primary, Remark, Table};
+use crate::games::{Move, Place, Refusal, Route};
+use crate::view::Cell;
+use crate::view::input::{Gesture, Pointer};
+use crate::view::layout::Layout;
+
+impl Table {
+    /// Returns whether more has changed than the position of a carried piece.
+    pub fn point(&mut self, event: Pointer, layout: &Layout) -> bool {
+        let is_press = matches!(event, Pointer::Down { .. });
+        if is_press {
+            self.hurry();
+        }
+        let (mut input, before) = (self.input, self.input.hover);
+        let gesture = input.handle(event, layout, |cell| self.can_lift(cell));
+        self.input = input;
+        match gesture {
+            Some(Gesture::Tap(cell)) => self.tap(cell),
+            Some(Gesture::TapDice) => self.tap_dice(),
+            Some(Gesture::TapElsewhere) => self.put_back(),
+            Some(Gesture::Lift(cell)) => self.pick_up(cell),
+            Some(Gesture::Drop { from, to }) => {
+                self.put_down(from.place, to.place, Manner::Dragged)
+            }
+            Some(Gesture::Tug(cell)) if self.holds_piece(cell) => self.pick_up(cell),
+            Some(Gesture::Tug(_)) | None => {}
+        }
+        is_press || gesture.is_some() || self.input.hover != before
+    }
+
+    /// Shows what going to the cell under the keyboard's cursor would do.
+    pub fn look_at(&mut self, cell: Option<Cell>) {
+        self.input.hover = cell;
+    }
+
+    pub fn can_lift(&self, cell: Cell) -> bool {
+        self.routes.iter().any(|route| Cell::of(self.active_side(), route.from) == cell)
+    }
+
+    /// Picks up from the cell, or puts down on it.
+    pub fn tap(&mut self, cell: Cell) {
+        self.hurry();
+        if self.session.choosing_dux().is_some() {
+            return self.attempt(Manner::ByHand, |session| session.name_dux(cell.place));
+        }
+        let reaches = |from| self.routes.iter().any(|r| (r.from, r.to) == (from, cell.place));
+        match self.selected() {
+            Some(from) if Cell::of(self.active_side(), from) == cell => self.put_back(),
+            Some(from) if reaches(from) || !self.holds_own_piece(cell) => {
+                self.put_down(from, cell.place, Manner::ByHand);
+            }
+            _ => match self.only_source_for(cell.place).filter(|_| !self.can_lift(cell)) {
+                Some(from) => self.put_down(from, cell.place, Manner::ByHand),
+                None => self.pick_up(cell),
+            },
+        }
+    }
+
+    pub fn is_carrying(&self) -> bool {
+        self.input.carried().is_some()
+    }
+
+    pub fn stop_choosing(&mut self) {
+        self.choice.clear();
+    }
+
+    pub fn put_back(&mut self) {
+        self.input.release();
+        self.stop_choosing();
+        if self.picked.take().is_some() {
+            self.outbox.remarks.push(Remark::PutBack);
+        }
+        self.notice = None;
+    }
+
+    /// Plays a typed move: a whole turn in notation, or steps like `7-12` with the dice left out.
+    pub fn type_move(&mut self, text: &str) {
+        self.hurry();
+        let Some(turn) = read_typed(text) else { return self.tell(Notice::NotAMove) };
+        if !turn.roll.is_empty() || turn.is_pass() {
+            return self.play(turn).unwrap_or_else(|cause| self.tell(Notice::Refused(cause)));
+        }
+        for step in turn.steps {
+            match (step.die, self.open_turn()) {
+                (Some(_), Ok(_)) => self.attempt(Manner::ByHand, |session| session.enter(&[step])),
+                _ => self.put_down(step.from, step.to, Manner::ByHand),
+            }
+            if self.notice.is_some() || !self.choice.is_empty() {
+                return;
+            }
+        }
+    }
+
+    pub(super) fn take_route(&mut self, route: &Route, manner: Manner) {
+        self.attempt(manner, |session| session.enter(&route.steps));
+        if self.awaits_confirmation() && self.preferences.ends_turns() {
+            self.attempt(manner, |session| session.confirm());
+        } else if self.awaits_confirmation() {
+            self.outbox.remarks.push(Remark::Prompt);
+        }
+    }
+
+    fn tap_dice(&mut self) {
+        if let Some(Primary::Roll | Primary::Done) = self.primary() {
+            self.act(Action::Primary);
+        }
+    }
+
+    fn open_turn(&self) -> Result<Move, Refusal> {
+        self.check_persons_turn()?;
+        self.session.so_far().ok_or(Refusal::RollFirst)
+    }
+
+    fn holds_own_piece(&self, cell: Cell) -> bool {
+        let side = self.active_side();
+        Cell::of(side, cell.place) == cell && self.still().piece_at(side, cell.place).is_some()
+    }
+
+    fn holds_piece(&self, cell: Cell) -> bool {
+        self.still().stacks.iter().any(|stack| Cell::of(stack.piece.side, stack.place) == cell)
+    }
+
+    /// With dice, a tap on a target is enough if one piece gets there with fewer dice than any
+    /// other. The step can still be taken back.
+    fn only_source_for(&self, to: Place) -> Option<Place> {
+        let arriving = || self.routes.iter().filter(|r| r.to == to && r.steps[0].die.is_some());
+        let shortest = arriving().min_by_key(|route| route.steps.len())?;
+        let rivals = |r: &Route| r.from != shortest.from && r.steps.len() == shortest.steps.len();
+        (!arriving().any(rivals)).then_some(shortest.from)
+    }
+
+    fn pick_up(&mut self, cell: Cell) {
+        if self.can_lift(cell) {
+            (self.picked, self.notice) = (Some(cell.place), None);
+            self.outbox.remarks.push(Remark::PickedUp(cell.place));
+        } else if cell.owner == Some(!self.active_side()) && self.open_turn().is_ok() {
+            let cause = if self.holds_piece(cell) { Refusal::EnemyPiece } else { Refusal::NoPiece };
+            self.tell(Notice::Refused(cause(cell.place)));
+        } else {
+            self.explain(cell.place, None);
+        }
+    }
+
+    fn put_down(&mut self, from: Place, to: Place, manner: Manner) {
+        let joining = self.routes.iter().filter(|route| (route.from, route.to) == (from, to));
+        let routes: Vec<Route> = joining.cloned().collect();
+        match &routes[..] {
+            [] => self.explain(from, Some(to)),
+            [route] => self.take_route(route, manner),
+            _ => (self.picked, self.notice, self.choice) = (Some(from), None, routes),
+        }
+    }
+
+    fn explain(&mut self, from: Place, to: Option<Place>) {
+        match self.open_turn() {
+            Ok(so_far) => {
+                self.tell(Notice::Refused(self.session.position().why_not(&so_far, from, to)))
+            }
+            // The status line already says more than a refusal would.
+            Err(Refusal::GameOver | Refusal::ComputersTurn) => {}
+            Err(cause) => self.tell(Notice::Refused(cause)),
+        }
+    }
+}
+
+/// Also takes the two ends of one step with a space between them, or for squares with nothing.
+fn read_typed(text: &str) -> Option<Move> {
+    let text = crate::session::record::tidy(text);
+    let second_square = text.char_indices().skip(1).find(|(_, c)| c.is_alphabetic());
+    let joined = second_square.map(|(at, _)| format!("{}-{}", &text[..at], &text[at..]));
+    let readings = [Some(text.clone()), Some(text.replace(' ', "-")), joined];
+    readings.into_iter().flatten().find_map(|reading| reading.parse().ok())
+}

@@ -1,0 +1,224 @@
+//! A session as it is played: what is in the hand, what is being shown, and what happens by itself.
+//!
+//! Call [`Table::advance`] after anything else that changes the table, and again at
+//! [`Table::next_change`].
+
+mod actions;
+mod automatic;
+mod hand;
+mod staging;
+
+pub use actions::{Action, Offer, Primary};
+pub use automatic::Question;
+
+use super::Cell;
+use super::animation::{Sound, Still, Timeline};
+use super::input::Input;
+use super::layout::Layout;
+use super::preferences::Preferences;
+use super::scene::{Hand, Scene, Sprite};
+use crate::games::{Move, Place, Refusal, Roll, Route, Side};
+use crate::session::{Event, Session};
+
+pub struct Table {
+    session: Session,
+    pub preferences: Preferences,
+    pub reduced_motion: bool,
+    /// Where the person to move can take each piece.
+    routes: Vec<Route>,
+    /// The piece that the player has picked up.
+    picked: Option<Place>,
+    /// A step has been made in this turn, though it may have been taken back.
+    taken_in_hand: bool,
+    input: Input,
+    /// Routes to one place that differ in effect, while the player is asked which.
+    choice: Vec<Route>,
+    notice: Option<Notice>,
+    timeline: Timeline,
+    /// The computer's move, with the question that it answers.
+    answer: Option<(Question, Move)>,
+    /// The computer is finishing the race for the people too.
+    finishing: bool,
+    /// The throw of real dice, while it is being entered.
+    throw: Option<Vec<u8>>,
+    outbox: Outbox,
+}
+
+/// A reply to the player's last action, shown until the next.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Notice {
+    Refused(Refusal),
+    Declined(Offer),
+    NotAMove,
+}
+
+/// What the table has to tell the world.
+#[derive(Debug, Default)]
+pub struct Outbox {
+    /// The session differs from when this was last taken.
+    pub changed: bool,
+    pub events: Vec<Event>,
+    pub sounds: Vec<Sound>,
+    pub remarks: Vec<Remark>,
+}
+
+/// Something for a screen reader to say, besides the session's events.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Remark {
+    Notice(Notice),
+    PickedUp(Place),
+    PutBack,
+    TookBack,
+    /// The player has something new to do, which the status line explains.
+    Prompt,
+}
+
+impl Table {
+    pub fn new(session: Session, preferences: Preferences, reduced_motion: bool) -> Table {
+        let mut table = Table {
+            session,
+            preferences,
+            reduced_motion,
+            routes: Vec::new(),
+            picked: None,
+            taken_in_hand: false,
+            input: Input::default(),
+            choice: Vec::new(),
+            notice: None,
+            timeline: Timeline::default(),
+            answer: None,
+            finishing: false,
+            throw: None,
+            outbox: Outbox::default(),
+        };
+        table.refresh();
+        table.outbox.remarks.push(Remark::Prompt);
+        table
+    }
+
+    pub fn session(&self) -> &Session {
+        &self.session
+    }
+
+    pub fn notice(&self) -> Option<&Notice> {
+        self.notice.as_ref()
+    }
+
+    pub fn choice(&self) -> &[Route] {
+        &self.choice
+    }
+
+    pub fn routes(&self) -> &[Route] {
+        &self.routes
+    }
+
+    pub fn is_finishing(&self) -> bool {
+        self.finishing
+    }
+
+    pub fn take_outbox(&mut self) -> Outbox {
+        std::mem::take(&mut self.outbox)
+    }
+
+    /// The side that has something to do now.
+    pub fn active_side(&self) -> Side {
+        self.session.choosing_dux().unwrap_or(self.session.position().turn())
+    }
+
+    /// The picture of an automatic turn that is still being shown, while the game is beyond it.
+    pub fn replaying(&self) -> Option<&Still> {
+        self.timeline.beat().filter(|beat| beat.automatic).map(|beat| &beat.still)
+    }
+
+    /// Whether a person is to move the pieces.
+    pub fn is_persons_turn(&self) -> bool {
+        let session = &self.session;
+        session.seat_to_move().is_person()
+            && session.outcome().is_none()
+            && session.choosing_dux().is_none()
+            && !self.finishing
+    }
+
+    /// Whether the steps entered make a whole turn, which only needs confirming.
+    pub fn awaits_confirmation(&self) -> bool {
+        self.is_persons_turn() && self.session.has_steps() && self.routes.is_empty()
+    }
+
+    /// The piece in the hand. With dice, one that alone can move is picked up for the player.
+    pub fn selected(&self) -> Option<Place> {
+        let first = self.routes.first().filter(|route| route.steps[0].die.is_some());
+        let only = first.filter(|first| self.routes.iter().all(|route| route.from == first.from));
+        self.picked.or(only.map(|route| route.from))
+    }
+
+    /// The routes of the piece in the hand to a cell.
+    pub fn routes_to(&self, cell: Cell) -> impl Iterator<Item = &Route> {
+        let from = self.selected();
+        let side = self.active_side();
+        self.routes.iter().filter(move |r| Some(r.from) == from && Cell::of(side, r.to) == cell)
+    }
+
+    pub fn hover(&self) -> Option<Cell> {
+        self.input.hover
+    }
+
+    /// The table as it is now, with the turn being entered or else the last one.
+    pub fn still(&self) -> Still {
+        let (game, position) = (self.session.game(), self.session.position());
+        let so_far = self.session.so_far().unwrap_or_default();
+        let Some(last) = game.plies().last().filter(|_| so_far.steps.is_empty()) else {
+            return Still::during(position, &so_far);
+        };
+        let before = Still::during(game.before(game.plies().len() - 1), &last.turn);
+        match so_far.roll {
+            Roll::NONE => Still { dice_left: Roll::NONE, ..before },
+            // The last move stays marked under the new dice.
+            roll => Still { roll, dice_left: roll, side: position.turn(), ..before },
+        }
+    }
+
+    pub fn scene(&self, layout: &Layout, now: f64) -> Vec<Sprite> {
+        let scene = match self.timeline.beat() {
+            Some(beat) => {
+                Scene::moving(layout, beat.still.clone(), &beat.motion, self.timeline.progress(now))
+            }
+            None => {
+                let hand = Hand {
+                    routes: &self.routes,
+                    selected: self.selected(),
+                    hover: self.input.hover,
+                    carried_to: self.input.carried().map(|(_, at)| at),
+                };
+                Scene::resting(layout, self.still(), self.active_side(), &hand)
+            }
+        };
+        scene.sprites
+    }
+
+    /// Whether the picture changes from frame to frame.
+    pub fn is_moving(&self) -> bool {
+        self.timeline.is_moving()
+    }
+
+    /// When [`Table::advance`] next has something to do.
+    pub fn next_change(&self) -> Option<f64> {
+        self.timeline.next_change()
+    }
+
+    /// Brings everything that follows from the session up to date, after a change to it.
+    fn refresh(&mut self) {
+        self.finishing &= self.session.outcome().is_none() && self.session.position().is_race();
+        let so_far = self.session.so_far().filter(|_| self.is_persons_turn());
+        self.routes =
+            so_far.map(|so_far| self.session.position().routes(&so_far)).unwrap_or_default();
+        (self.picked, self.notice, self.throw) = (None, None, None);
+        self.choice.clear();
+        self.outbox.changed = true;
+    }
+
+    fn tell(&mut self, notice: Notice) {
+        self.outbox.sounds.push(Sound::Refusal);
+        self.outbox.remarks.push(Remark::Notice(notice.clone()));
+        self.notice = Some(notice);
+    }
+}

@@ -1,0 +1,189 @@
+//! Changes the session, and turns its events into beats. All times are in milliseconds.
+
+use super::{Notice, Table};
+use crate::games::{Move, Outcome, Place, Position, Refusal, Roll, Side};
+use crate::session::{Event, Session};
+use crate::view::animation::{Beat, Motion, Sound, Still};
+
+const TUMBLE: f64 = 380.0;
+/// For reading dice that will be played without a tap.
+const READ_DICE: f64 = 420.0;
+const SLIDE: f64 = 130.0;
+const SLIDE_PER_CELL: f64 = 22.0;
+/// A move that the player did not make needs longer to be followed.
+const WATCHED: f64 = 1.6;
+const CAPTURE: f64 = 480.0;
+const BETWEEN_STEPS: f64 = 110.0;
+const BETWEEN_TURNS: f64 = 260.0;
+/// For reading why a turn is lost. Later forfeits of the same run only flash by.
+const FIRST_FORFEIT: f64 = 1100.0;
+const LATER_FORFEIT: f64 = 160.0;
+const CHEER: f64 = 1500.0;
+/// The pace while the computer finishes a race, or plays on against a person who is stuck.
+const HASTE: f64 = 0.4;
+
+/// How a change came about, which decides how it is shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Manner {
+    ByHand,
+    /// The piece is already where it goes.
+    Dragged,
+    Automatic,
+    /// Shown at once, with no motion.
+    Unseen,
+}
+
+impl Table {
+    /// How many turns in a row a side has just lost.
+    pub fn forfeits(&self, side: Side) -> usize {
+        let own = self.session.game().plies().iter().rev().filter(|ply| ply.side == side);
+        own.take_while(|ply| ply.turn.is_pass()).count()
+    }
+
+    /// Changes the session, and shows that after whatever is being shown.
+    pub(super) fn change(
+        &mut self,
+        manner: Manner,
+        change: impl FnOnce(&mut Session) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        change(&mut self.session)?;
+        self.show_change(manner);
+        Ok(())
+    }
+
+    /// Changes the session, and shows that in place of whatever is being shown.
+    pub(super) fn change_now(
+        &mut self,
+        manner: Manner,
+        change: impl FnOnce(&mut Session) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
+        change(&mut self.session)?;
+        self.timeline.skip();
+        self.input.release();
+        self.show_change(manner);
+        Ok(())
+    }
+
+    /// A change that cannot be refused.
+    pub(super) fn perform(&mut self, manner: Manner, change: impl FnOnce(&mut Session)) {
+        change(&mut self.session);
+        self.show_change(manner);
+    }
+
+    /// A change whose refusal is told to the player.
+    pub(super) fn attempt(
+        &mut self,
+        manner: Manner,
+        change: impl FnOnce(&mut Session) -> Result<(), Refusal>,
+    ) {
+        self.change(manner, change).unwrap_or_else(|cause| self.tell(Notice::Refused(cause)));
+    }
+
+    fn show_change(&mut self, manner: Manner) {
+        self.refresh();
+        for event in self.session.take_events() {
+            self.taken_in_hand = matches!(event, Event::Stepped { .. });
+            match &event {
+                _ if manner == Manner::Unseen => {}
+                Event::Rolled { position, roll } => self.stage_roll(position, *roll),
+                Event::Stepped { position, so_far } => self.stage_step(position, so_far, manner),
+                Event::Moved { position, ply, .. } => {
+                    self.stage_turn_end(position, &ply.turn, manner)
+                }
+                Event::Ended(outcome) => self.stage_end(*outcome),
+            }
+            self.outbox.events.push(event);
+        }
+    }
+
+    fn stage_roll(&mut self, position: &Position, roll: Roll) {
+        let is_current = self.session.position() == position;
+        let still =
+            if is_current { self.still() } else { Still::during(position, &Move::from_roll(roll)) };
+        let unattended = is_current && (!self.is_persons_turn() || self.forced_move().is_some());
+        if self.forfeits(position.turn()) > 0
+            && self.forced_move().is_some_and(|turn| turn.is_pass())
+        {
+            return;
+        }
+        self.stage(still.clone(), Motion::Tumble, TUMBLE, Some(Sound::Dice), unattended);
+        if unattended {
+            self.stage(still, Motion::Pause, READ_DICE, None, true);
+        }
+    }
+
+    fn stage_step(&mut self, position: &Position, so_far: &Move, manner: Manner) {
+        let Some((&step, earlier)) = so_far.steps.split_last() else { return };
+        let (side, automatic) = (position.turn(), manner == Manner::Automatic);
+        let mut before = Still::during(position, &so_far.truncated(earlier.len()));
+        let after = Still::during(position, so_far);
+        let captured = &after.captures[before.captures.len()..];
+        let captive = |&place: &Place| Some((before.piece_at(!side, place)?, place));
+        let captives: Vec<_> = captured.iter().filter_map(captive).collect();
+
+        if let Some(piece) = before.lift(side, step.from).filter(|_| manner != Manner::Dragged) {
+            let length = SLIDE + SLIDE_PER_CELL * distance(step.from, step.to);
+            let length = if automatic { WATCHED * length } else { length };
+            self.stage(before, Motion::Slide(piece, step), length, None, automatic);
+        }
+        if captives.is_empty() {
+            let rest = if automatic { BETWEEN_STEPS } else { 0.0 };
+            return self.stage(after, Motion::Pause, rest, Some(Sound::Knock), automatic);
+        }
+        let mut in_flight = after;
+        in_flight.lift(!side, Place::Bar);
+        self.stage(in_flight, Motion::Capture(captives), CAPTURE, Some(Sound::Capture), automatic);
+    }
+
+    fn stage_turn_end(&mut self, position: &Position, turn: &Move, manner: Manner) {
+        let next_is_by_hand = self.is_persons_turn() && turn.roll.is_empty();
+        let length = match self.forfeits(position.turn()) {
+            0 if next_is_by_hand || self.session.outcome().is_some() => return,
+            0 => BETWEEN_TURNS,
+            1 => FIRST_FORFEIT,
+            _ => LATER_FORFEIT,
+        };
+        let still = Still { dice_left: Roll::NONE, ..Still::during(position, turn) };
+        self.stage(still, Motion::Pause, length, None, manner == Manner::Automatic);
+    }
+
+    fn stage_end(&mut self, outcome: Outcome) {
+        let seats = &self.session.setup().seats;
+        let person_won = outcome.winner.is_some_and(|winner| seats[winner].is_person());
+        let sound = if person_won { Sound::Win } else { Sound::End };
+        let motion = outcome.winner.map_or(Motion::Pause, Motion::Cheer);
+        self.stage(self.still(), motion, CHEER, Some(sound), false);
+    }
+
+    fn stage(
+        &mut self,
+        still: Still,
+        motion: Motion,
+        length: f64,
+        sound: Option<Sound>,
+        automatic: bool,
+    ) {
+        let person = self.session.setup().lone_person();
+        let hasty = self.finishing || person.is_some_and(|person| self.forfeits(person) > 1);
+        let length =
+            length * self.preferences.slowness() * if hasty && automatic { HASTE } else { 1.0 };
+        let beat = match motion {
+            // What happens by itself still takes its time, so that it can be followed.
+            _ if !self.reduced_motion => Beat { still, motion, length, sound, automatic },
+            Motion::Pause | Motion::Tumble if automatic => {
+                Beat { still, motion: Motion::Pause, length, sound, automatic }
+            }
+            _ => Beat { still, motion: Motion::Pause, length: 0.0, sound, automatic },
+        };
+        self.timeline.push(beat);
+    }
+}
+
+/// Roughly how many cells a step crosses.
+fn distance(from: Place, to: Place) -> f64 {
+    f64::from(match (from, to) {
+        (Place::Square(a), Place::Square(b)) => a.file.abs_diff(b.file) + a.rank.abs_diff(b.rank),
+        (Place::Point(a), Place::Point(b)) => a.abs_diff(b),
+        _ => 6,
+    })
+}

@@ -1,0 +1,101 @@
+//! Why something was refused, in a player's words.
+
+use super::Words;
+use crate::games::{PositionError, Refusal, RulesError};
+use crate::view::launch::{BadAttribute, Problem};
+
+impl Words {
+    pub fn refusal(&self, cause: Refusal) -> String {
+        let about = |id, place| say!(self, id, place = self.place(place));
+        match cause {
+            Refusal::GameOver => say!(self, "refused-game-over"),
+            Refusal::ComputersTurn => say!(self, "refused-computers-turn"),
+            Refusal::NothingToUndo => say!(self, "refused-nothing-to-undo"),
+            Refusal::NothingToRedo => say!(self, "refused-nothing-to-redo"),
+            Refusal::NoSuchPlace(place) => about("refused-no-such-place", place),
+            Refusal::NoPiece(_) => say!(self, "refused-no-piece"),
+            Refusal::EnemyPiece(_) => say!(self, "refused-enemy-piece"),
+            Refusal::NoDistance => say!(self, "refused-no-distance"),
+            Refusal::NoDice => say!(self, "refused-no-dice"),
+            Refusal::NoDux => say!(self, "refused-no-dux"),
+            Refusal::OnePieceOnly => say!(self, "refused-one-piece-only"),
+            Refusal::NotStraight => say!(self, "refused-not-straight"),
+            Refusal::PieceInTheWay(place) => about("refused-piece-in-the-way", place),
+            Refusal::Occupied(place) => about("refused-occupied", place),
+            Refusal::HemmedIn(place) => about("refused-hemmed-in", place),
+            Refusal::AllHemmedIn => say!(self, "refused-all-hemmed-in"),
+            Refusal::MustMove => say!(self, "refused-must-move"),
+            Refusal::DiceCount(count) => say!(self, "refused-dice-count", count = count),
+            Refusal::RollFirst => say!(self, "refused-roll-first"),
+            Refusal::NotTheRoll(roll) => say!(self, "refused-not-the-roll", dice = self.roll(roll)),
+            Refusal::DieMissing => say!(self, "refused-die-missing"),
+            Refusal::DieNotLeft(die) => say!(self, "refused-die-not-left", die = die),
+            Refusal::TurnComplete => say!(self, "refused-turn-complete"),
+            Refusal::WrongDistance { die, from, to } => {
+                let (from, to) = (self.place(from), self.place(to));
+                say!(self, "refused-wrong-distance", die = die, from = from, to = to)
+            }
+            Refusal::Backwards => say!(self, "refused-backwards"),
+            Refusal::OutOfReach(place) => about("refused-out-of-reach", place),
+            Refusal::AlreadyOff => say!(self, "refused-already-off"),
+            Refusal::EnterFirst => say!(self, "refused-enter-first"),
+            Refusal::BlockInTheWay(point) => say!(self, "refused-block-in-the-way", point = point),
+            Refusal::BlockOnPoint(point) => say!(self, "refused-block-on-point", point = point),
+            Refusal::NoHits(point) => say!(self, "refused-no-hits", point = point),
+            Refusal::NotAllHome => say!(self, "refused-not-all-home"),
+            Refusal::MustBearOff { die, point } => {
+                say!(self, "refused-must-bear-off", die = die, point = point)
+            }
+            Refusal::NotRearmost(point) => say!(self, "refused-not-rearmost", point = point),
+            Refusal::MustPlay(die) => say!(self, "refused-must-play", die = die),
+            Refusal::MustFinish => say!(self, "refused-must-finish"),
+        }
+    }
+
+    pub fn bad_attribute(&self, BadAttribute { name, value, problem }: &BadAttribute) -> String {
+        let why = match problem {
+            Problem::Rules(error) => self.bad_rules(error),
+            Problem::Position(error) => self.bad_position(error),
+            Problem::Player => say!(self, "bad-player"),
+            Problem::Seed => say!(self, "bad-seed"),
+            Problem::Ui => say!(self, "bad-ui"),
+            Problem::Language => say!(self, "bad-language"),
+        };
+        say!(self, "bad-attribute", name = *name, value = value, why = why)
+    }
+
+    fn bad_rules(&self, error: &RulesError) -> String {
+        match error {
+            RulesError::UnknownGame(_) => say!(self, "bad-game"),
+            RulesError::UnknownOption { option, known, .. } => {
+                say!(self, "bad-option", option = option, known = known)
+            }
+            RulesError::Repeated(key) => say!(self, "bad-repeated", text = *key),
+            RulesError::BadValue { key, values, .. } => {
+                say!(self, "bad-value", option = *key, values = values.to_string())
+            }
+        }
+    }
+
+    fn bad_position(&self, error: &PositionError) -> String {
+        match error {
+            PositionError::Shape { example } => say!(self, "bad-shape", example = example),
+            PositionError::Unreadable(text) => say!(self, "bad-unreadable", text = text),
+            PositionError::Size { rows, columns } => {
+                say!(self, "bad-size", rows = rows, columns = columns)
+            }
+            PositionError::PieceCount { side, found, allowed } => {
+                say!(self, "bad-count", side = self.side(*side), found = found, allowed = allowed)
+            }
+            PositionError::NoPieces => say!(self, "bad-no-pieces"),
+            PositionError::UnwantedDux => say!(self, "bad-unwanted-dux"),
+            PositionError::SecondDux(side) => say!(self, "bad-second-dux", side = self.side(*side)),
+            PositionError::NoDux => say!(self, "bad-no-dux"),
+            PositionError::Repeated(place) => say!(self, "bad-repeated", text = place.to_string()),
+            PositionError::Shared(point) => say!(self, "bad-shared", point = point),
+            PositionError::UnwantedWait => say!(self, "bad-unwanted-wait"),
+            PositionError::UnwantedBar => say!(self, "bad-unwanted-bar"),
+            PositionError::BothFinished => say!(self, "bad-both-finished"),
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! Puts the game into words. Every text comes from a Fluent file in `www/texts/`.
+
+/// A message with its values filled in: `say!(words, "captured", count = 2)`.
+macro_rules! say {
+    ($words:expr, $id:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.fill($id, &[$((stringify!($name), ($value).into())),*])
+    };
+}
+#[cfg(target_arch = "wasm32")]
+pub(crate) use say;
+
+mod causes;
+mod moves;
+mod rulebook;
+mod speech;
+mod status;
+
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+
+pub use moves::MoveRow;
+pub use rulebook::{Clause, Section, Source};
+pub use speech::Reading;
+pub use status::{Status, Tone};
+
+use crate::games::{Place, Side};
+use crate::session::Setup;
+
+pub struct Words(FluentBundle<FluentResource>);
+
+impl Words {
+    /// Messages that cannot be parsed are left out, and the rest still work.
+    pub fn new(language: &str, source: String) -> Words {
+        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
+        // The invisible marks around values would end up in records and on the canvas.
+        bundle.set_use_isolating(false);
+        let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
+        bundle.add_resource_overriding(resource);
+        Words(bundle)
+    }
+
+    pub fn language(&self) -> String {
+        self.0.locales.iter().map(ToString::to_string).collect()
+    }
+
+    pub fn get(&self, id: &str) -> String {
+        self.fill(id, &[])
+    }
+
+    /// A faulty message panics in tests. Players get what there is of it, or else its id.
+    pub fn fill(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
+        let pattern = self.0.get_message(id).and_then(|message| message.value());
+        debug_assert!(pattern.is_some(), "no message `{id}`");
+        let Some(pattern) = pattern else { return id.to_owned() };
+        let (values, mut errors) = (FluentArgs::from_iter(values.iter().cloned()), Vec::new());
+        let text = self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned();
+        debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
+        text
+    }
+
+    /// "a, b and c"
+    pub fn all_of(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.list("list-and", items.into_iter().collect())
+    }
+
+    /// "a, b or c"
+    pub fn one_of(&self, items: impl IntoIterator<Item = String>) -> String {
+        self.list("list-or", items.into_iter().collect())
+    }
+
+    fn list(&self, id: &str, mut items: Vec<String>) -> String {
+        let last = items.pop().unwrap_or_default();
+        if items.is_empty() { last } else { say!(self, id, first = items.join(", "), last = last) }
+    }
+
+    pub fn side(&self, side: Side) -> String {
+        self.get(&format!("side-{side}"))
+    }
+
+    /// "d4", "point 8", "the bar"
+    pub fn place(&self, place: Place) -> String {
+        match place {
+            Place::Square(_) => place.to_string(),
+            Place::Point(number) => say!(self, "place-point", number = number),
+            _ => self.get(&format!("place-{place}")),
+        }
+    }
+
+    fn places(&self, places: &[Place]) -> String {
+        self.all_of(places.iter().map(|&place| self.place(place)))
+    }
+
+    /// What a player is called in a sentence.
+    pub fn name(&self, setup: &Setup, side: Side) -> String {
+        let seat = &setup.seats[side];
+        match seat.level {
+            _ if !seat.name.is_empty() => seat.name.clone(),
+            Some(level) if setup.seats[!side].level != Some(level) => level.title().to_owned(),
+            None if setup.lone_person().is_some() => self.get("name-you"),
+            _ => self.side(side),
+        }
+    }
+
+    /// What a player is called beside the board.
+    pub fn title(&self, setup: &Setup, side: Side) -> String {
+        match setup.seats[side].level {
+            Some(level) => {
+                let given = Some(setup.seats[side].name.as_str()).filter(|name| !name.is_empty());
+                say!(self, "name-computer", name = given.unwrap_or(level.title()))
+            }
+            None => self.name(setup, side),
+        }
+    }
+
+    /// A message about a player. It gets their `$name`, and `$who` is `you` for the person who
+    /// plays against the computer.
+    pub fn about(
+        &self,
+        id: &str,
+        setup: &Setup,
+        side: Side,
+        values: &[(&str, FluentValue)],
+    ) -> String {
+        let who = if setup.lone_person() == Some(side) { "you" } else { "other" };
+        let player = [("who", who.into()), ("name", self.name(setup, side).into())];
+        self.fill(id, &[&player, values].concat())
+    }
+}
+
+fn sentences(parts: impl IntoIterator<Item = String>) -> String {
+    parts.into_iter().filter(|part| !part.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,90 @@
+//! Rolls, steps and whole turns.
+
+use super::{Words, sentences};
+use crate::games::{Move, Place, Position, Roll, Route, Side, Step};
+use crate::session::{History, Ply, Setup};
+
+/// One line of the move list.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct MoveRow {
+    pub number: usize,
+    pub side: Side,
+    /// `6 5 3`, or empty.
+    pub roll: String,
+    pub text: String,
+    pub is_pass: bool,
+}
+
+impl Words {
+    /// "6, 5 and 3"
+    pub fn roll(&self, roll: Roll) -> String {
+        self.all_of(roll.dice().map(|die| die.to_string()))
+    }
+
+    /// "the 6, the 5 and the 3"
+    pub(super) fn dice(&self, dice: impl Iterator<Item = u8>) -> String {
+        self.all_of(dice.map(|die| say!(self, "the-die", die = die)))
+    }
+
+    /// The last rows of the move list. A run of one side's forfeits is a single row.
+    pub fn move_rows(&self, game: &History, most: usize) -> Vec<MoveRow> {
+        let plies = game.plies();
+        let passes = |index: usize| plies.get(index).is_some_and(|ply| ply.turn.is_pass());
+        let continues_run = |index: usize| index >= 2 && passes(index) && passes(index - 2);
+        let row = |index: usize| {
+            let Ply { side, turn, .. } = &plies[index];
+            let run = (index..).step_by(2).take_while(|&later| passes(later)).count();
+            let dice: Vec<_> =
+                turn.roll.dice().filter(|_| run < 2).map(|d| d.to_string()).collect();
+            let text = match run {
+                0 => self.steps_in_brief(game.before(index), turn),
+                _ => say!(self, "list-no-move", count = run),
+            };
+            MoveRow { number: index + 1, side: *side, roll: dice.join(" "), text, is_pass: run > 0 }
+        };
+        let shown = plies.len().saturating_sub(most)..plies.len();
+        shown.filter(|&index| !continues_run(index)).map(row).collect()
+    }
+
+    /// `1-7 7-12 ×12`
+    fn steps_in_brief(&self, before: &Position, turn: &Move) -> String {
+        let short = |place: Place| match place.is_beside_board() {
+            true => self.get(&format!("short-{place}")),
+            false => place.to_string(),
+        };
+        let steps =
+            turn.steps.iter().map(|step| format!("{}-{}", short(step.from), short(step.to)));
+        sentences(steps.chain(before.captures(turn).iter().map(|place| format!("×{place}"))))
+    }
+
+    /// "Point 7 to point 12."
+    pub(super) fn step(&self, step: Step) -> String {
+        self.journey(step.from, step.to)
+    }
+
+    pub(super) fn journey(&self, from: Place, to: Place) -> String {
+        match to {
+            Place::Off => say!(self, "step-off", from = self.place(from)),
+            _ => say!(self, "step", from = self.place(from), to = self.place(to)),
+        }
+    }
+
+    /// "Miles captured the piece on d4.", or nothing.
+    pub(super) fn captured(&self, setup: &Setup, position: &Position, places: &[Place]) -> String {
+        if places.is_empty() {
+            return String::new();
+        }
+        let id = format!("{}-captured", position.rules().kind().name());
+        let values = [("count", places.len().into()), ("places", self.places(places).into())];
+        self.about(&id, setup, position.turn(), &values)
+    }
+
+    /// One of several ways to the same place, as a button's text.
+    pub fn route(&self, route: &Route) -> String {
+        let dice = route.steps.iter().filter_map(|step| step.die);
+        let dice = dice.map(|die| say!(self, "the-die", die = die));
+        let dice = dice.reduce(|first, next| say!(self, "route-then", first = first, next = next));
+        let (dice, hits) = (dice.unwrap_or_default(), self.places(&route.captures));
+        say!(self, "route", dice = dice, count = route.captures.len(), places = hits)
+    }
+}

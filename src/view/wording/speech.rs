@@ -1,0 +1,192 @@
+//! What a screen reader says: the names of cells, what happens, and what is asked for.
+
+use super::{Words, sentences};
+use crate::games::{Move, Place, Position, Refusal, Side, Stack};
+use crate::session::Event;
+use crate::view::Cell;
+use crate::view::animation::Still;
+use crate::view::table::{Outbox, Remark, Table};
+
+/// Something that a player can have read out.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Reading {
+    LastMove,
+    Dice,
+    Row(Vec<Cell>),
+    Pieces(Side),
+    LegalMoves,
+}
+
+impl Words {
+    /// "d4, dark soldier", with whether the piece in the hand can go there.
+    pub fn cell(&self, table: &Table, still: &Still, cell: Cell) -> String {
+        let mut parts = vec![self.cell_with_contents(still, cell)];
+        if let Some(route) = table.routes_to(cell).next() {
+            let places = self.places(&route.captures);
+            parts.push(say!(self, "cell-target", count = route.captures.len(), places = places));
+        }
+        parts.join(", ")
+    }
+
+    fn cell_with_contents(&self, still: &Still, cell: Cell) -> String {
+        let here =
+            still.stacks.iter().filter(|stack| Cell::of(stack.piece.side, stack.place) == cell);
+        let contents = self.all_of(here.map(|stack| self.stack(stack)));
+        let contents = if contents.is_empty() { say!(self, "cell-empty") } else { contents };
+        let place = match cell.owner {
+            Some(side) => say!(self, &format!("cell-{}", cell.place), side = side.name()),
+            None => self.place(cell.place),
+        };
+        say!(self, "cell", place = place, contents = contents)
+    }
+
+    fn stack(&self, Stack { place, piece, count }: &Stack) -> String {
+        let id = match place {
+            _ if piece.dux => "cell-dux",
+            Place::Square(_) => "cell-soldier",
+            _ => "cell-pieces",
+        };
+        say!(self, id, side = piece.side.name(), count = *count)
+    }
+
+    /// Everything in the outbox that is worth saying, in order.
+    pub fn announcement(&self, table: &Table, outbox: &Outbox) -> String {
+        let events = outbox.events.iter().map(|event| self.event(table, event));
+        sentences(events.chain(outbox.remarks.iter().map(|remark| self.remark(table, remark))))
+    }
+
+    fn event(&self, table: &Table, event: &Event) -> String {
+        let (session, setup) = (table.session(), table.session().setup());
+        match event {
+            Event::Rolled { position, roll } => {
+                // In a run of forfeits, only the first is spoken.
+                let is_stuck = position.legal_moves(*roll).iter().all(Move::is_pass);
+                if is_stuck && table.forfeits(position.turn()) > 0 {
+                    return String::new();
+                }
+                self.about(
+                    "said-roll",
+                    setup,
+                    position.turn(),
+                    &[("dice", self.roll(*roll).into())],
+                )
+            }
+            Event::Stepped { position, so_far } => self.last_step(table, position, so_far),
+            Event::Moved { ply, .. } if ply.turn.is_pass() && table.forfeits(ply.side) == 1 => {
+                self.forfeit(session, ply.side, 1)
+            }
+            Event::Moved { ply, .. } => {
+                let is_due =
+                    ply.after.countdown().is_some_and(|c| [20, 10, 4].contains(&c.moves_left));
+                if is_due { self.countdown(session) } else { String::new() }
+            }
+            Event::Ended(outcome) => {
+                sentences([self.verdict(session, *outcome), self.why_ended(session, *outcome)])
+            }
+        }
+    }
+
+    fn last_step(&self, table: &Table, position: &Position, so_far: &Move) -> String {
+        let setup = table.session().setup();
+        let Some((&step, earlier)) = so_far.steps.split_last() else { return String::new() };
+        let step = match so_far.roll.is_empty() {
+            true => self.about(
+                "said-move",
+                setup,
+                position.turn(),
+                &[("steps", self.step(step).into())],
+            ),
+            // The roll has already said whose turn it is.
+            false => self.step(step),
+        };
+        let known = position.captures(&so_far.truncated(earlier.len())).len();
+        sentences([step, self.captured(setup, position, &position.captures(so_far)[known..])])
+    }
+
+    fn remark(&self, table: &Table, remark: &Remark) -> String {
+        match remark {
+            Remark::Notice(notice) => self.notice(table.session(), notice),
+            Remark::PickedUp(place) => {
+                say!(self, "said-picked-up", moves = self.moves_from(table, *place))
+            }
+            Remark::PutBack => say!(self, "said-put-back"),
+            Remark::TookBack => say!(self, "said-took-back"),
+            Remark::Prompt if table.session().outcome().is_some() => self.status(table).prompt,
+            Remark::Prompt
+                if table.session().game().plies().is_empty() && !table.session().has_steps() =>
+            {
+                let is_prompt_due = table.is_persons_turn() && !table.session().needs_roll();
+                let is_asked =
+                    is_prompt_due || table.primary().is_some() || table.throw().is_some();
+                sentences([
+                    self.news(table),
+                    if is_asked { self.prompt(table) } else { String::new() },
+                ])
+            }
+            Remark::Prompt => self.prompt(table),
+        }
+    }
+
+    /// "a2 can go to a3, a4 or a5."
+    fn moves_from(&self, table: &Table, from: Place) -> String {
+        let mut targets: Vec<Place> = table
+            .routes()
+            .iter()
+            .filter(|route| route.from == from)
+            .map(|route| route.to)
+            .collect();
+        targets.sort_unstable();
+        targets.dedup();
+        let targets = self.one_of(targets.into_iter().map(|place| self.place(place)));
+        say!(self, "said-can-go", from = self.place(from), targets = targets)
+    }
+
+    pub fn reading(&self, table: &Table, reading: &Reading) -> String {
+        let (session, still) = (table.session(), table.still());
+        match reading {
+            Reading::LastMove => self.last_move(table),
+            Reading::Dice if session.needs_roll() => self.refusal(Refusal::RollFirst),
+            Reading::Dice if still.roll.is_empty() => self.refusal(Refusal::NoDice),
+            Reading::Dice => {
+                let (left, dice) = (still.dice_left, self.roll(still.roll));
+                say!(self, "read-dice", dice = dice, count = left.len(), left = self.roll(left))
+            }
+            Reading::Row(cells) => {
+                let cells = cells.iter().map(|&cell| self.cell_with_contents(&still, cell));
+                cells.collect::<Vec<_>>().join("; ")
+            }
+            Reading::Pieces(side) => {
+                let army = still.stacks.iter().filter(|stack| stack.piece.side == *side);
+                let army = army.map(|Stack { place, piece, count }| {
+                    let id = if piece.dux { "read-dux" } else { "read-stack" };
+                    say!(self, id, place = self.place(*place), count = *count)
+                });
+                let standing = self.standing(session.position().standing(*side));
+                let army = self.all_of(army);
+                say!(self, "read-army", side = self.side(*side), army = army, standing = standing)
+            }
+            Reading::LegalMoves if table.routes().is_empty() => self.status(table).prompt,
+            Reading::LegalMoves => {
+                let mut sources: Vec<Place> =
+                    table.routes().iter().map(|route| route.from).collect();
+                sources.sort_unstable();
+                sources.dedup();
+                sentences(sources.into_iter().map(|from| self.moves_from(table, from)))
+            }
+        }
+    }
+
+    fn last_move(&self, table: &Table) -> String {
+        let (session, game) = (table.session(), table.session().game());
+        let Some(last) = game.plies().last() else { return say!(self, "read-no-move") };
+        if last.turn.is_pass() {
+            return self.forfeit(session, last.side, table.forfeits(last.side));
+        }
+        let before = game.before(game.plies().len() - 1);
+        let steps = sentences(last.turn.steps.iter().map(|&step| self.step(step)));
+        sentences([
+            self.about("said-move", session.setup(), last.side, &[("steps", steps.into())]),
+            self.captured(session.setup(), before, &before.captures(&last.turn)),
+        ])
+    }
+}

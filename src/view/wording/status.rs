@@ -1,0 +1,202 @@
+//! The status line: what just happened, and what to do now.
+
+use super::{Words, sentences};
+use crate::games::{Outcome, Place, Side, Standing};
+use crate::session::{Opening, Session};
+use crate::view::table::{Notice, Offer, Primary, Table};
+
+/// The countdown shows for the last half of the limit, but for no more moves than this.
+const COUNTDOWN_FROM: u32 = 20;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Status {
+    /// What the player might have missed. May be empty.
+    pub news: String,
+    /// What to do now, or why something was refused, or the result.
+    pub prompt: String,
+    pub tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Tone {
+    #[default]
+    Plain,
+    Refusal,
+    Result,
+}
+
+impl Words {
+    pub fn status(&self, table: &Table) -> Status {
+        let session = table.session();
+        if let Some(notice) = table.notice() {
+            let prompt = self.notice(session, notice);
+            return Status { news: String::new(), prompt, tone: Tone::Refusal };
+        }
+        match (table.replaying(), session.outcome()) {
+            (Some(still), _) => {
+                let is_own = session.setup().seats[still.side].is_person() && !table.is_finishing();
+                let prompt = match table.forfeits(still.side) {
+                    _ if table.is_finishing() => say!(self, "prompt-finishing"),
+                    0 if is_own => self.about("prompt-forced", session.setup(), still.side, &[]),
+                    0 => self.about("prompt-watch", session.setup(), still.side, &[]),
+                    _ => self.about("prompt-wait", session.setup(), still.side, &[]),
+                };
+                Status { news: self.forfeit_news(table), prompt, tone: Tone::Plain }
+            }
+            (None, Some(outcome)) => {
+                let (news, prompt) =
+                    (self.why_ended(session, outcome), self.verdict(session, outcome));
+                Status { news, prompt, tone: Tone::Result }
+            }
+            (None, None) => {
+                Status { news: self.news(table), prompt: self.prompt(table), tone: Tone::Plain }
+            }
+        }
+    }
+
+    pub(super) fn notice(&self, session: &Session, notice: &Notice) -> String {
+        let setup = session.setup();
+        let computer = !setup.lone_person().unwrap_or(Side::Light);
+        match notice {
+            Notice::Refused(cause) => self.refusal(*cause),
+            Notice::Declined(Offer::Draw) => self.about("declined-draw", setup, computer, &[]),
+            Notice::Declined(Offer::SingleGame(_)) => {
+                self.about("declined-single", setup, computer, &[])
+            }
+            Notice::NotAMove => self.get(&format!("{}-not-a-move", setup.rules.kind().name())),
+        }
+    }
+
+    /// "You win!"
+    pub fn verdict(&self, session: &Session, outcome: Outcome) -> String {
+        match (session.match_winner(), outcome.winner) {
+            (Some(winner), _) => self.about("verdict-match", session.setup(), winner, &[]),
+            (None, Some(winner)) => self.about("verdict-win", session.setup(), winner, &[]),
+            (None, None) => say!(self, "verdict-draw"),
+        }
+    }
+
+    pub(super) fn why_ended(&self, session: &Session, outcome: Outcome) -> String {
+        let (setup, position) = (session.setup(), session.position());
+        let loser = outcome.winner.map_or(position.turn(), |winner| !winner);
+        let pieces = |side| position.stacks().iter().filter(|s| s.piece.side == side).count();
+        let values = [
+            ("limit", position.countdown().map_or(0, |countdown| countdown.limit).into()),
+            ("more", pieces(!loser).into()),
+            ("fewer", pieces(loser).into()),
+        ];
+        self.about(&format!("ended-{}", outcome.reason.name()), setup, loser, &values)
+    }
+
+    /// A warning that the limit is near, or nothing.
+    pub fn countdown(&self, session: &Session) -> String {
+        let running = session.position().countdown().filter(|_| session.outcome().is_none());
+        let near = running.filter(|c| c.moves_left <= c.limit.div_ceil(2).min(COUNTDOWN_FROM));
+        near.map_or_else(String::new, |countdown| {
+            let id = if countdown.counted { "countdown-count" } else { "countdown-draw" };
+            say!(self, id, moves = countdown.moves_left)
+        })
+    }
+
+    pub fn standing(&self, standing: Standing) -> String {
+        match standing {
+            Standing::Captured(count) => say!(self, "standing-captured", count = count),
+            Standing::StepsToGo(count) => say!(self, "standing-steps", count = count),
+        }
+    }
+
+    pub(super) fn news(&self, table: &Table) -> String {
+        let session = table.session();
+        let (game, setup) = (session.game(), session.setup());
+        let Some(last) = game.plies().last() else { return self.opening(session) };
+        if session.position().blocks_are_lifted() {
+            return say!(self, "news-blocks-lifted");
+        }
+        let before = game.before(game.plies().len() - 1);
+        let captured = self.captured(setup, before, &before.captures(&last.turn));
+        let is_free_again = !table.routes().is_empty() && table.forfeits(!table.active_side()) == 0;
+        if captured.is_empty() && !is_free_again { self.forfeit_news(table) } else { captured }
+    }
+
+    fn opening(&self, session: &Session) -> String {
+        let (setup, starter) = (session.setup(), session.game().start().turn());
+        match session.opening() {
+            Some(Opening::Toss(_)) => self.about("news-toss", setup, starter, &[]),
+            Some(Opening::Rolls(rolls)) => {
+                let totals = [("high", starter), ("low", !starter)];
+                let values = totals.map(|(name, side)| (name, rolls[side].total().into()));
+                self.about("news-opening-roll", setup, starter, &values)
+            }
+            None => String::new(),
+        }
+    }
+
+    /// One line for a whole run of forfeits. A person's comes before the computer's.
+    fn forfeit_news(&self, table: &Table) -> String {
+        let session = table.session();
+        let first = session.setup().lone_person().unwrap_or(!session.position().turn());
+        let stuck = [first, !first].into_iter().find(|&side| table.forfeits(side) > 0);
+        stuck.map(|side| self.forfeit(session, side, table.forfeits(side))).unwrap_or_default()
+    }
+
+    /// Why `side` lost its latest turn, which was the last of so many in a row.
+    pub(super) fn forfeit(&self, session: &Session, side: Side, run: usize) -> String {
+        let plies = session.game().plies();
+        let Some(index) = plies.iter().rposition(|ply| ply.side == side) else {
+            return String::new();
+        };
+        let roll = plies[index].turn.roll;
+        let stuck = session.game().before(index).why_stuck(roll);
+        let needed = self.one_of(stuck.freed_by.iter().map(u8::to_string));
+        let remedy = match stuck.freed_by.len() {
+            _ if roll.is_empty() => String::new(),
+            0 => say!(self, "forfeit-no-roll-helps"),
+            _ => say!(self, "forfeit-needs", dice = needed),
+        };
+        let lost = self.about("forfeit", session.setup(), side, &[("count", run.into())]);
+        sentences([lost, self.refusal(stuck.cause), remedy])
+    }
+
+    pub(super) fn prompt(&self, table: &Table) -> String {
+        let (session, side) = (table.session(), table.active_side());
+        let about = |id: &str| self.about(id, session.setup(), side, &[]);
+        match table.primary() {
+            Some(Primary::Ready) => about("prompt-dux"),
+            Some(Primary::Roll) => about("prompt-roll"),
+            Some(Primary::StopFinishing) => say!(self, "prompt-finishing"),
+            Some(Primary::Done) => {
+                let unused = table.still().dice_left;
+                say!(self, "prompt-done", count = unused.len(), dice = self.dice(unused.dice()))
+            }
+            _ if table.throw().is_some() => {
+                let dice = table.throw().into_iter().flatten().map(u8::to_string);
+                let values =
+                    [("count", dice.clone().count().into()), ("dice", self.all_of(dice).into())];
+                self.about("prompt-throw", session.setup(), side, &values)
+            }
+            _ if !table.is_persons_turn() => about("prompt-thinking"),
+            _ if table.routes().is_empty() => about("prompt-wait"),
+            _ => self.prompt_to_move(table),
+        }
+    }
+
+    fn prompt_to_move(&self, table: &Table) -> String {
+        let (setup, side) = (table.session().setup(), table.active_side());
+        let game = setup.rules.kind().name();
+        let aimed: Vec<_> = table.hover().iter().flat_map(|&cell| table.routes_to(cell)).collect();
+        if let [route] = aimed[..]
+            && !route.captures.is_empty()
+        {
+            let (count, places) = (route.captures.len(), self.places(&route.captures));
+            let id = format!("{game}-would-capture");
+            return say!(self, &id, to = self.place(route.to), count = count, places = places);
+        }
+        let stage = match table.selected() {
+            Some(Place::Bar) => "enter",
+            Some(_) => "put-down",
+            None => "pick-up",
+        };
+        let dice = self.dice(table.still().dice_left.dice());
+        self.about(&format!("{game}-{stage}"), setup, side, &[("dice", dice.into())])
+    }
+}

@@ -1,0 +1,95 @@
+//! Draws a layout and its sprites. The slab and the counters are drawn once for each size, and
+//! copied after that.
+
+mod counters;
+mod dice;
+mod marks;
+mod palette;
+mod pen;
+mod slab;
+
+use gloo::utils::window;
+use web_sys::HtmlCanvasElement;
+
+use super::browser::set_pixels;
+use crate::view::geometry::{Rect, point};
+use crate::view::layout::{Layout, Room};
+use crate::view::preferences::Material;
+use crate::view::scene::Sprite;
+use crate::view::wording::Words;
+use counters::Counters;
+use palette::Palette;
+use pen::Pen;
+
+/// Older iPads refuse a larger canvas.
+const MOST_PIXELS: f64 = 16_000_000.0;
+
+pub struct Painter {
+    canvas: HtmlCanvasElement,
+    prepared: Option<Prepared>,
+}
+
+struct Prepared {
+    made_for: (Room, Material, f64),
+    pen: Pen,
+    slab: Pen,
+    counters: Counters,
+    radius: f64,
+}
+
+impl Painter {
+    pub fn new(canvas: HtmlCanvasElement) -> Painter {
+        Painter { canvas, prepared: None }
+    }
+
+    /// Does nothing if it is already prepared for the same.
+    pub fn prepare(&mut self, layout: &Layout, material: Material, words: &Words) {
+        let (room, size) = (layout.room, point(layout.room.width, layout.room.height));
+        let pinch = window().visual_viewport().map_or(1.0, |viewport| viewport.scale().ceil());
+        let density = window().device_pixel_ratio() * pinch.clamp(1.0, 2.0);
+        let density = density.min((MOST_PIXELS / (size.x * size.y)).sqrt());
+        let made_for = (room, material, density);
+        if self.prepared.as_ref().is_some_and(|prepared| prepared.made_for == made_for) {
+            return;
+        }
+        // A hidden element has no room, and nothing can be drawn from an empty canvas.
+        self.prepared = (layout.radius >= 1.0).then(|| {
+            let pen = Pen::on(self.canvas.clone(), size, density);
+            // A whole number of device pixels each way, or the browser would blur them to fit.
+            set_pixels(&self.canvas, "width", pen.size().x);
+            set_pixels(&self.canvas, "height", pen.size().y);
+            let slab = slab::draw(layout, material, density, words);
+            let counters = Counters::new(layout.radius, material, density);
+            Prepared { made_for, pen, slab, counters, radius: layout.radius }
+        });
+    }
+
+    /// `upside_down` turns the numbers to face a player at the far edge.
+    pub fn paint(&self, sprites: &[Sprite], upside_down: bool) {
+        let Some(Prepared { made_for, pen, slab, counters, radius }) = &self.prepared else {
+            return;
+        };
+        let (palette, whole) =
+            (Palette::of(made_for.1), Rect::spanning(point(0.0, 0.0), pen.size()));
+        let turn = if upside_down { std::f64::consts::PI } else { 0.0 };
+        pen.clear_rect(0.0, 0.0, whole.width, whole.height);
+        pen.copy(slab, whole);
+        for sprite in sprites {
+            match *sprite {
+                Sprite::Trail(rect) => marks::trail(pen, palette, rect),
+                Sprite::Counter { at, piece, count, lift, opacity } => {
+                    pen.set_global_alpha(opacity);
+                    counters.draw(pen, at, piece, count, lift, turn);
+                    pen.set_global_alpha(1.0);
+                }
+                Sprite::Mark(at, mark) => marks::mark(pen, palette, at, *radius, mark),
+                Sprite::Badge { at, ref text } => {
+                    pen.turned(at, turn, || marks::badge(pen, palette, *radius, text));
+                }
+                Sprite::Die { at, size, value, angle, side, spent } => {
+                    pen.turned(at, angle, || dice::draw(pen, palette, size, value, side, spent));
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The empty board.
+
+use std::cell::RefCell;
+
+use wasm_bindgen::Clamped;
+use wasm_bindgen::prelude::*;
+use web_sys::ImageData;
+
+use super::palette::Palette;
+use super::pen::{CARVED_FONT, PLAIN_FONT, Pen};
+use crate::view::geometry::{Point, Rect, point};
+use crate::view::layout::{Carving, Layout};
+use crate::view::preferences::Material;
+use crate::view::texture;
+use crate::view::wording::Words;
+
+const SURFACE_SIZE: u32 = 288;
+const GRAIN_SIZE: u32 = 96;
+const SMALLEST_LABEL: f64 = 10.0;
+const ORIGIN: Point = Point { x: 0.0, y: 0.0 };
+
+thread_local! {
+    /// The surface and grain of the material last used, shared by every board on the page.
+    static TEXTURES: RefCell<Option<(Material, Pen, Pen)>> = const { RefCell::new(None) };
+}
+
+pub fn draw(layout: &Layout, material: Material, density: f64, words: &Words) -> Pen {
+    let pen = Pen::off_screen(point(layout.room.width, layout.room.height), density);
+    let (palette, slab, unit) = (Palette::of(material), layout.slab, layout.radius);
+    let (corner, thickness) = (0.32 * unit, slab.y.min(0.2 * unit));
+    pen.turned(point(0.0, thickness), 0.0, || {
+        pen.cast_shadow("#00000080", slab.y.min(slab.x).min(unit) * 0.6, 0.0);
+        pen.rounded(slab, corner).filled(palette.edge);
+    });
+    pen.turned(ORIGIN, 0.0, || {
+        pen.rounded(slab, corner).clip();
+        cover(&pen, slab, material);
+        if !palette.flat {
+            let light = [(0.0, "#fff8e626"), (0.6, "#fff8e600"), (1.0, "#3a200e38")];
+            let reach = point(slab.width, slab.height).length() * 0.56;
+            pen.rounded(slab, corner).shaded(slab.at(0.38, 0.3), slab.centre(), reach, &light);
+            pen.stroked("#fff6df70", 0.12 * unit);
+        }
+    });
+    let chisel = Chisel { pen: &pen, palette, width: (0.075 * unit).max(1.2), words };
+    // Every lip first, so that none crosses the paint of another cut.
+    for (shift, colour) in [(chisel.width * 0.5, palette.lip), (0.0, palette.cut)] {
+        pen.turned(pen.snap(point(shift, shift)), 0.0, || {
+            layout.carvings.iter().for_each(|carving| chisel.cut(carving, colour));
+        });
+    }
+    layout.carvings.iter().for_each(|carving| chisel.paint(carving));
+    pen
+}
+
+fn picture(size: u32, pixels: &[u8]) -> Pen {
+    let pen = Pen::off_screen(point(size.into(), size.into()), 1.0);
+    let image = ImageData::new_with_u8_clamped_array(Clamped(pixels), size).unwrap_throw();
+    pen.put_image_data(&image, 0.0, 0.0).unwrap_throw();
+    pen
+}
+
+fn cover(pen: &Pen, slab: Rect, material: Material) {
+    TEXTURES.with_borrow_mut(|textures| {
+        textures.take_if(|(made_of, ..)| *made_of != material);
+        let (_, surface, grain) = textures.get_or_insert_with(|| {
+            let surface = picture(SURFACE_SIZE, &texture::surface(material, SURFACE_SIZE));
+            (material, surface, picture(GRAIN_SIZE, &texture::grain(GRAIN_SIZE)))
+        });
+        let side = slab.width.max(slab.height);
+        pen.copy(surface, Rect::around(slab.centre(), side, side));
+        let specks = pen.create_pattern_with_html_canvas_element(&grain.canvas, "repeat");
+        if let (Ok(Some(specks)), false) = (specks, material == Material::Contrast) {
+            pen.set_fill_style_canvas_pattern(&specks);
+            pen.fill_rect(slab.x, slab.y, slab.width, slab.height);
+        }
+    });
+}
+
+struct Chisel<'a> {
+    pen: &'a Pen,
+    palette: &'a Palette,
+    width: f64,
+    words: &'a Words,
+}
+
+impl Chisel<'_> {
+    fn cut(&self, carving: &Carving, colour: &str) {
+        let Chisel { pen, .. } = self;
+        // Whole device pixels, with the line's middle placed so that both its edges are sharp.
+        let pixels = (self.width * pen.density).round().max(1.0);
+        let (width, half) = (pixels / pen.density, pixels % 2.0 / 2.0 / pen.density);
+        let sharp = |at| pen.snap(at) + point(half, half);
+        match *carving {
+            Carving::Line(from, to) => pen.through([from, to].map(sharp)),
+            Carving::Frame(rect) => pen
+                .rounded(Rect::spanning(sharp(rect.at(0.0, 0.0)), sharp(rect.at(1.0, 1.0))), width),
+            Carving::Ring { at, radius } => pen.circle(at, radius),
+            Carving::Arrow { at, radius, way } => {
+                let (back, side) =
+                    (at - way * (0.22 * radius), point(way.y, way.x) * (0.45 * radius));
+                pen.circle(at, radius).stroked(colour, width);
+                pen.through([back + side, at + way * (0.36 * radius), back - side])
+            }
+            Carving::Letter { at, size, letter } => {
+                return pen.write(&letter.to_string(), at, size, CARVED_FONT, colour, 2.0 * size);
+            }
+            _ => return,
+        }
+        .stroked(colour, width);
+    }
+
+    fn paint(&self, carving: &Carving) {
+        let Chisel { pen, palette, .. } = self;
+        match *carving {
+            Carving::Track { ref path, width } => {
+                pen.through(path.iter().copied()).stroked(palette.worn, width);
+            }
+            Carving::Hollow(rect) => {
+                pen.rounded(rect, rect.height / 2.0).filled(palette.worn);
+                pen.stroked(palette.worn, self.width);
+            }
+            Carving::Label { at, size, ref text } => {
+                let size = size.max(SMALLEST_LABEL);
+                pen.write(text, at, size, PLAIN_FONT, palette.label, 1.3 * size);
+            }
+            Carving::Caption { at, size, width, place } => {
+                let text = self.words.get(&format!("caption-{place}"));
+                pen.write(&text, at, size.max(SMALLEST_LABEL), CARVED_FONT, palette.label, width);
+            }
+            _ => {}
+        }
+    }
+}

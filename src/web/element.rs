@@ -1,0 +1,141 @@
+//! The Rust half of `<lusoria-game>`: what `www/js/element.js` calls. See `docs/element.md`.
+
+use serde::Serialize;
+use sycamore::prelude::*;
+use wasm_bindgen::prelude::*;
+
+use super::app::App;
+use super::browser::to_js;
+use super::host::Host;
+use super::panels;
+use super::state::State;
+use crate::games::{Move, Outcome};
+use crate::session::Session;
+use crate::session::record::Record;
+use crate::view::launch::Attributes;
+use crate::view::table::Table;
+use crate::view::wording::Words;
+
+thread_local! {
+    /// A root is never freed, so all elements share one, each with a scope of its own.
+    static ROOT: RootHandle = create_root(|| {});
+}
+
+#[derive(Serialize)]
+struct GameState {
+    rules: String,
+    position: String,
+    dice: Option<String>,
+    result: String,
+    moves: Vec<String>,
+}
+
+/// Every method takes `&self`, so that an event listener may call them while one is running.
+#[wasm_bindgen]
+pub struct Player {
+    app: App,
+    scope: NodeHandle,
+}
+
+#[wasm_bindgen]
+impl Player {
+    /// Shows the element. Nothing moves, and no event is sent, until [`Player::start`].
+    pub fn mount(
+        host: Host,
+        language: &str,
+        texts: String,
+        given: JsValue,
+    ) -> Result<Player, JsError> {
+        let (words, state) = (Words::new(language, texts), State::new(attributes(given)?));
+        let mut app = None;
+        let mount = || panels::mount(*app.insert(App::new(host, words, state)));
+        let scope = ROOT.with(|root| root.run_in(|| create_child_scope(mount)));
+        Ok(Player { app: app.unwrap_throw(), scope })
+    }
+
+    pub fn start(&self) {
+        self.app.update(|_| {});
+    }
+
+    /// Takes changed attributes. The game stays unless they mean another.
+    pub fn configure(&self, given: JsValue) -> Result<(), JsError> {
+        let attributes = attributes(given)?;
+        self.app.update(|state| state.reconfigure(attributes));
+        Ok(())
+    }
+
+    pub fn state(&self) -> JsValue {
+        to_js(&self.session(|session| {
+            let pending =
+                session.so_far().map(|so_far| so_far.roll).filter(|roll| !roll.is_empty());
+            GameState {
+                rules: session.position().rules().to_string(),
+                position: session.position().to_string(),
+                dice: pending.map(|roll| roll.to_string()),
+                result: Outcome::text(session.outcome()),
+                moves: session.game().move_texts(),
+            }
+        }))
+    }
+
+    pub fn record(&self) -> Option<String> {
+        self.session(|session| session.record().to_string())
+    }
+
+    #[wasm_bindgen(js_name = legalMoves)]
+    pub fn legal_moves(&self) -> Result<Vec<String>, JsError> {
+        Ok(self.with_table(Table::legal_moves)?.iter().map(Move::to_string).collect())
+    }
+
+    pub fn play(&self, turn: &str) -> Result<(), JsError> {
+        let turn: Move = turn.parse()?;
+        Ok(self.with_table(|table| table.play(turn))??)
+    }
+
+    pub fn undo(&self) -> Result<(), JsError> {
+        Ok(self.with_table(Table::undo)??)
+    }
+
+    #[wasm_bindgen(js_name = newGame)]
+    pub fn new_game(&self, options: JsValue) -> Result<(), JsError> {
+        let options = attributes(options)?;
+        let launch = self.app.read(|state, _| options.or(&state.attributes).check())?;
+        self.app.update(|state| {
+            let seed = launch.seed.unwrap_or_else(|| state.seed());
+            state.open_new(Session::new(launch.setup, seed));
+        });
+        Ok(())
+    }
+
+    pub fn load(&self, record: &str) -> Result<(), JsError> {
+        let record: Record = record.parse()?;
+        let session = self.app.read(|state, _| {
+            let setup = state.table().map_or(&state.launch.setup, |table| table.session().setup());
+            Session::from_record(record, &setup.seats, state.seed())
+        })?;
+        self.app.update(|state| state.open_new(session));
+        Ok(())
+    }
+}
+
+impl Player {
+    fn session<T>(&self, read: impl FnOnce(&Session) -> T) -> Option<T> {
+        self.app.read(|state, _| state.table().map(|table| read(table.session())))
+    }
+
+    fn with_table<T>(&self, change: impl FnOnce(&mut Table) -> T) -> Result<T, JsError> {
+        let result =
+            self.app.update(|state| state.game.as_mut().map(|game| change(&mut game.table)));
+        result.ok_or_else(|| JsError::new("no game is open"))
+    }
+}
+
+impl Drop for Player {
+    fn drop(&mut self) {
+        ROOT.with(|root| root.run_in(|| self.scope.dispose()));
+    }
+}
+
+fn attributes(given: JsValue) -> Result<Attributes, JsError> {
+    serde_wasm_bindgen::from_value(given).map_err(|_| JsError::new("options must be texts"))
+}

@@ -1,0 +1,11 @@
+//! The only part that knows a browser.
+
+mod app;
+mod browser;
+mod canvas;
+mod element;
+mod host;
+mod panels;
+mod sound;
+mod state;
+mod storage;

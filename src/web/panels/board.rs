@@ -1,0 +1,164 @@
+//! The canvas, and the grid of cells that lies over it and takes the input.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{HtmlElement, MouseEvent, PointerEvent};
+
+use super::keyboard;
+use super::widgets::{find, rebuilt};
+use crate::view::Cell;
+use crate::view::geometry::{Point, Rect, point};
+use crate::view::input::Pointer;
+use crate::web::app::App;
+use crate::web::browser::{element, on_resize, place, set_pixels, size_of};
+use crate::web::canvas::Painter;
+
+/// A click this soon after a pointer's release is only its echo.
+const ECHO_MS: f64 = 700.0;
+
+/// How one cell presents itself.
+#[derive(Clone, Default, PartialEq)]
+struct Presentation {
+    rect: Rect,
+    label: String,
+    can_lift: bool,
+    is_target: bool,
+    is_selected: bool,
+}
+
+pub fn board(app: App) -> View {
+    let (frame, surface) = (create_node_ref(), create_node_ref());
+    let released_at = create_signal(f64::MIN);
+    let rows = app.watch(|state, _| {
+        let rows = state.game.iter().flat_map(|game| &game.layout.rows);
+        rows.map(|row| row.iter().map(|spot| spot.cell).collect()).collect::<Vec<Vec<Cell>>>()
+    });
+    let view = div()
+        .class("board")
+        .r#ref(frame)
+        .on(events::pointerdown, move |event: PointerEvent| {
+            let at = position(&event);
+            // Any other button lets go of the piece, as on Lichess.
+            if event.button() != 0 {
+                return app.point(Pointer::Cancel);
+            }
+            // A pointer that a script made up cannot be captured, and needs not be.
+            let _ = element::<HtmlElement>(frame).set_pointer_capture(event.pointer_id());
+            app.point(Pointer::Down { id: event.pointer_id(), at });
+        })
+        .on(events::pointermove, move |event: PointerEvent| {
+            app.point(Pointer::Move { id: event.pointer_id(), at: position(&event) });
+        })
+        .on(events::pointerup, move |event: PointerEvent| {
+            released_at.set(event.time_stamp());
+            app.point(Pointer::Up { id: event.pointer_id(), at: position(&event) });
+        })
+        .on(events::pointercancel, move |_| app.point(Pointer::Cancel))
+        .on(events::pointerleave, move |_| app.point(Pointer::Leave))
+        .on(events::contextmenu, |event: MouseEvent| event.prevent_default())
+        .children((
+            canvas().r#ref(surface).attr("aria-hidden", "true"),
+            rebuilt(rows, move |rows| grid(app, rows, *released_at)),
+        ));
+    app.core().painter.replace(Some(Painter::new(element(surface))));
+    on_resize(&element(frame), move || measure(app));
+    app.afterwards(move || measure(app));
+
+    // The players' names sit close to the slab, wherever that is in the room that it has.
+    let slab = app.watch(|state, _| state.game.as_ref().map(|game| game.layout.slab));
+    create_effect(move || {
+        if let Some((slab, app)) = slab.get().zip(find(app, ".app")) {
+            set_pixels(&app, "--slab-left", slab.x);
+            set_pixels(&app, "--slab-top", slab.y);
+        }
+    });
+    view.into()
+}
+
+pub fn measure(app: App) {
+    let Some(board) = find(app, ".board") else { return };
+    app.update(|state| state.board_size = size_of(&board));
+    // At once, or a resize would show one frame of the old picture.
+    app.draw();
+}
+
+/// Offsets are in the target's own coordinates, so they stay true under scrolling and transforms.
+fn position(event: &MouseEvent) -> Point {
+    let target = event.target().map(JsCast::unchecked_into::<HtmlElement>);
+    let corner = target
+        .filter(|target| target.has_attribute("data-cell"))
+        .map(|cell| point(cell.offset_left().into(), cell.offset_top().into()));
+    corner.unwrap_or_default() + point(event.offset_x().into(), event.offset_y().into())
+}
+
+fn grid(app: App, rows: Vec<Vec<Cell>>, released_at: ReadSignal<f64>) -> View {
+    let presentations = app.watch(|state, words| {
+        let Some(game) = &state.game else { return Vec::new() };
+        let (table, still) = (&game.table, game.table.still());
+        let selected = table.selected().map(|place| Cell::of(table.active_side(), place));
+        let spots = game.layout.spots().map(|spot| Presentation {
+            rect: spot.rect,
+            label: words.cell(table, &still, spot.cell),
+            can_lift: table.can_lift(spot.cell),
+            is_target: table.routes_to(spot.cell).next().is_some(),
+            is_selected: selected == Some(spot.cell),
+        });
+        spots.collect()
+    });
+    // The grid's one tab stop.
+    let cursor = create_signal(app.read(|state, _| keyboard::first_cell(state)));
+    let mut indices = 0..;
+    let mut row = |cells: Vec<Cell>| -> View {
+        let cells = cells.into_iter().zip(&mut indices).map(|(cell, index)| {
+            let own = create_selector(move || {
+                presentations.with(|all| all.get(index).cloned().unwrap_or_default())
+            });
+            grid_cell(app, cell, own, cursor, released_at)
+        });
+        div().attr("role", "row").children(cells.collect::<Vec<_>>()).into()
+    };
+    div()
+        .attr("role", "grid")
+        .attr("aria-label", app.text("board"))
+        .attr("aria-describedby", "board-keys")
+        .on(events::focusout, move |_| app.update_table(|table| table.look_at(None)))
+        .children(rows.into_iter().map(&mut row).collect::<Vec<_>>())
+        .into()
+}
+
+fn grid_cell(
+    app: App,
+    cell: Cell,
+    own: ReadSignal<Presentation>,
+    cursor: Signal<Option<Cell>>,
+    released_at: ReadSignal<f64>,
+) -> View {
+    let node = create_node_ref();
+    let class = move || match own.with(|own| (own.can_lift, own.is_target)) {
+        (true, _) => "grip",
+        (_, true) => "target",
+        _ => "",
+    };
+    let view = div()
+        .r#ref(node)
+        .class(class)
+        .attr("role", "gridcell")
+        .attr("data-cell", cell.to_string())
+        .attr("aria-label", move || own.with(|own| own.label.clone()))
+        .attr("aria-selected", move || own.with(|own| own.is_selected.to_string()))
+        .attr("tabindex", move || if cursor.get() == Some(cell) { "0" } else { "-1" })
+        .on(events::focus, move |_| cursor.set(Some(cell)))
+        .on(events::keydown, move |event| keyboard::on_cell(app, cell, &event))
+        // Screen readers and switches click without a pointer.
+        .on(events::click, move |event: MouseEvent| {
+            if event.time_stamp() - released_at.get_untracked() > ECHO_MS {
+                app.update_table(|table| table.tap(cell));
+            }
+        });
+    let (node, rect): (HtmlElement, _) =
+        (element(node), create_selector(move || own.with(|own| own.rect)));
+    create_effect(move || place(&node, rect.get()));
+    view.into()
+}

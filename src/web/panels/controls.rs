@@ -1,0 +1,150 @@
+//! The status line, and the buttons that go with it.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::*;
+
+use super::dialogs::open_new_game;
+use super::widgets::{available_if, command, pressable, rebuilt, shown_if};
+use crate::view::launch::Ui;
+use crate::view::table::{Action, Offer, Primary, Table};
+use crate::view::wording::{Tone, say};
+use crate::web::app::App;
+use crate::web::state::{Dialog, State};
+
+/// A player across the table gets a second copy, with `is_near` false.
+pub fn controls(app: App, is_near: bool) -> View {
+    let throwing = app.watch_table(|table, _| table.throw().is_some());
+    let buttons = rebuilt(throwing, move |throwing| match throwing {
+        true => die_pad(app),
+        false => turn_buttons(app),
+    });
+    // Face to face, the side that is waiting is dimmed.
+    let is_waiting = app.watch(move |state, _| {
+        let game = state.game.as_ref().filter(|game| game.table.session().outcome().is_none());
+        let is_other =
+            game.is_some_and(|game| (game.table.active_side() == game.near_side()) != is_near);
+        state.is_face_to_face() && is_other
+    });
+    let class =
+        move |name| move || format!("{name}{}", if is_waiting.get() { " waiting" } else { "" });
+    let buttons = div().class(class("buttons")).children(buttons);
+    (div().class(class("status")).children(status(app)), buttons).into()
+}
+
+fn status(app: App) -> View {
+    let status = app.watch_table(|table, words| words.status(table));
+    let countdown = app.watch_table(|table, words| words.countdown(table.session()));
+    let can_finish = app.watch_table(|table, _| table.can_finish_race());
+    let can_change = app.watch_table(|table, _| table.can_change_throw());
+    let class = move || match status.with(|status| status.tone) {
+        Tone::Plain => "sentences",
+        Tone::Refusal => "sentences refusal",
+        Tone::Result => "sentences result",
+    };
+    let news = create_selector(move || status.with(|status| status.news.clone()));
+    let prompt = create_selector(move || status.with(|status| status.prompt.clone()));
+    let sentences = div().class(class).children((
+        p().class("news").children(news),
+        p().class("prompt").children(prompt),
+        p().class("countdown").children(countdown),
+    ));
+    let extra = move |label, action| move || act(app, label, action).into();
+    (
+        sentences,
+        shown_if(can_finish, extra("button-finish", Action::FinishRace)),
+        shown_if(can_change, extra("button-change-throw", Action::ChangeThrow)),
+    )
+        .into()
+}
+
+pub fn act(app: App, label: &str, action: Action) -> HtmlButton {
+    command(app, label, move |state| state.act(action))
+}
+
+/// A button that does nothing while its action is not possible.
+fn act_if(app: App, label: &str, action: Action, possible: fn(&Table) -> bool) -> HtmlButton {
+    let change = move |state: &mut State| {
+        if state.table().is_some_and(possible) {
+            state.act(action);
+        }
+    };
+    available_if(command(app, label, change), app.watch_table(move |table, _| possible(table)))
+}
+
+fn turn_buttons(app: App) -> View {
+    let has_steps = app.watch_table(|table, _| table.session().has_steps());
+    let undo_class = move || if has_steps.get() { "undo step" } else { "undo" };
+    (
+        act_if(app, "button-undo", Action::Undo, |table| table.session().can_undo())
+            .class(undo_class),
+        act_if(app, "button-redo", Action::Redo, |table| table.session().can_redo()).class("redo"),
+        menu_button(app),
+        main_button(app),
+    )
+        .into()
+}
+
+fn menu_button(app: App) -> HtmlButton {
+    command(app, "button-more", |state| state.dialog = Some(Dialog::Menu)).class("more")
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Main {
+    Primary(Primary),
+    /// A greyed Done. It keeps the place, so that a hasty tap cannot land on something else.
+    NotYet,
+    NewGame,
+}
+
+fn main_of(state: &State) -> Main {
+    let has_dice = state.table().is_some_and(|table| table.session().setup().rules.dice() > 0);
+    match state.table().and_then(Table::primary) {
+        Some(primary) => Main::Primary(primary),
+        None if has_dice => Main::NotYet,
+        None => Main::NewGame,
+    }
+}
+
+fn main_button(app: App) -> HtmlButton {
+    let main = app.watch(|state, _| main_of(state));
+    let label = create_selector(move || {
+        app.text(match main.get() {
+            Main::Primary(Primary::Ready) => "button-ready",
+            Main::Primary(Primary::Roll) => "button-roll",
+            Main::Primary(Primary::Done) | Main::NotYet => "button-done",
+            Main::Primary(Primary::StopFinishing) => "button-stop",
+            Main::Primary(Primary::NextGame) => "button-next-game",
+            Main::Primary(Primary::Rematch) => "button-rematch",
+            Main::NewGame => "button-new-game",
+        })
+    });
+    let press = |state: &mut State| match main_of(state) {
+        Main::Primary(_) => state.act(Action::Primary),
+        Main::NewGame if state.launch.ui != Ui::Board => open_new_game(state),
+        Main::NewGame | Main::NotYet => {}
+    };
+    let class = move || if main.get() == Main::NewGame { "main idle" } else { "main strong" };
+    let button = pressable(app, press).class(class).children(label);
+    available_if(button, create_selector(move || main.get() != Main::NotYet))
+}
+
+fn die_pad(app: App) -> View {
+    let die = |die: u8| {
+        let label = say!(app.core().words, "button-die", die = die);
+        let button = pressable(app, move |state| state.act(Action::EnterDie(die)));
+        button.class("die").attr("aria-label", label).children(die.to_string()).into()
+    };
+    let dice: Vec<View> = (1..=6).map(die).collect();
+    (div().class("pad").children(dice), menu_button(app)).into()
+}
+
+/// Offer a draw and Resign, while there is a person in a running game.
+pub fn ending_buttons(app: App) -> View {
+    let possible = app.watch_table(|table, _| {
+        table.session().outcome().is_none() && table.session().setup().people().next().is_some()
+    });
+    shown_if(possible, move || {
+        let draw = command(app, "button-draw", |state| state.offer(Offer::Draw));
+        (draw, command(app, "button-resign", |state| state.dialog = Some(Dialog::Resign))).into()
+    })
+}

@@ -1,0 +1,71 @@
+//! Everything that has no button of its own beside the board.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::*;
+
+use super::{Sheet, open_new_game};
+use crate::view::launch::Ui;
+use crate::view::preferences::Preference;
+use crate::view::table::Action;
+use crate::web::app::App;
+use crate::web::panels::controls::{act, ending_buttons};
+use crate::web::panels::play::open_rules;
+use crate::web::panels::widgets::command;
+use crate::web::state::{Dialog, State};
+
+pub fn sheet(app: App) -> Sheet {
+    let (has_dice, can_choose_dux, can_undo, is_full, has_sound) = app.read(|state, _| {
+        let session = state.table().map(|table| table.session());
+        (
+            session.is_some_and(|session| session.setup().rules.dice() > 0),
+            session.is_some_and(|session| session.can_choose_duces()),
+            // The pad for real dice takes the place of the usual button.
+            state
+                .table()
+                .is_some_and(|table| table.throw().is_some() && table.session().can_undo()),
+            state.launch.ui == Ui::Full,
+            state.preferences.sound(),
+        )
+    });
+    let open = |label, dialog: Dialog| {
+        command(app, label, move |state| state.dialog = Some(dialog.clone()))
+    };
+    let flip = |state: &mut State| {
+        state.dialog = None;
+        state.game.iter_mut().for_each(|game| game.flipped = !game.flipped);
+    };
+    let (sound_label, sound) =
+        if has_sound { ("button-mute", "off") } else { ("button-unmute", "on") };
+    let switch_sound = move |state: &mut State| {
+        state.dialog = None;
+        state.prefer(Preference::Sound, sound);
+    };
+    let items = [
+        can_undo.then(|| act(app, "button-undo", Action::Undo)),
+        can_choose_dux.then(|| act(app, "button-choose-dux", Action::ChooseDuces)),
+        Some(command(app, "button-new-game", open_new_game)),
+        Some(command(app, "button-rules", open_rules)),
+        Some(open("button-moves", Dialog::Moves)),
+        has_dice.then(|| open("button-dice", Dialog::Dice)),
+        Some(command(app, "button-flip", flip)),
+        full_screen(app),
+        Some(command(app, sound_label, switch_sound)),
+        Some(open("button-settings", Dialog::Settings)),
+        Some(open("button-type", Dialog::TypeMove(String::new()))),
+        Some(open("button-keys", Dialog::Keys)),
+        is_full.then(|| command(app, "button-home", State::go_home)),
+    ];
+    let items: Vec<View> = items.into_iter().flatten().map(View::from).collect();
+    Sheet::new(app.text("button-more"), div().class("menu").children((ending_buttons(app), items)))
+}
+
+fn full_screen(app: App) -> Option<HtmlButton> {
+    let is_full = app.core().host.is_full_screen()?;
+    let label = if is_full { "button-leave-full-screen" } else { "button-full-screen" };
+    let toggle = move |_| {
+        app.update(State::dismiss_dialog);
+        app.core().host.toggle_full_screen();
+    };
+    Some(button().r#type("button").on(events::click, toggle).children(app.text(label)))
+}

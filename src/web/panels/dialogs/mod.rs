@@ -1,0 +1,112 @@
+//! One native `<dialog>`, and everything that is shown in it.
+
+mod help;
+mod menu;
+mod new_game;
+mod questions;
+mod rules;
+mod settings;
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::*;
+use web_sys::{HtmlDialogElement, MouseEvent};
+
+use super::play::move_list;
+use super::widgets::{pressable, rebuilt, rescue_focus};
+use crate::session::Preset;
+use crate::web::app::App;
+use crate::web::browser::element;
+use crate::web::state::{Dialog, State};
+
+/// What a dialog shows.
+struct Sheet {
+    title: String,
+    body: View,
+    /// Buttons that stay in sight while the body scrolls.
+    footer: Option<View>,
+}
+
+impl Sheet {
+    fn new(title: String, body: impl Into<View>) -> Sheet {
+        Sheet { title, body: body.into(), footer: None }
+    }
+
+    fn with_footer(self, footer: impl Into<View>) -> Sheet {
+        Sheet { footer: Some(footer.into()), ..self }
+    }
+}
+
+pub fn open_new_game(state: &mut State) {
+    let usual = || Preset::quick(state.launch.setup.rules.kind()).setup();
+    let setup = state.table().map_or_else(usual, |table| table.session().setup().clone());
+    state.dialog = Some(Dialog::NewGame(setup.into()));
+}
+
+pub fn dialog_frame(app: App) -> View {
+    let (node, visible) = (create_node_ref(), app.watch(|state, _| state.visible_dialog()));
+    // A dialog may open under a finger that is still down, whose click must not close it.
+    let pressed_outside = create_signal(false);
+    let is_outside = move |event: &MouseEvent| event.target() == Some(node.get().into());
+    let view = dialog()
+        .r#ref(node)
+        .class(move || if visible.with(|v| *v == Some(Dialog::Route)) { "low" } else { "" })
+        .attr("aria-labelledby", "dialog-title")
+        .on(events::pointerdown, move |event: web_sys::PointerEvent| {
+            pressed_outside.set(is_outside(&event))
+        })
+        .on(events::click, move |event: MouseEvent| {
+            if pressed_outside.replace(false) && is_outside(&event) {
+                app.update(State::dismiss_dialog);
+            }
+        })
+        .on(events::close, move |_| {
+            // Going from one dialog to the next closes it too, for a moment.
+            if !element::<HtmlDialogElement>(node).open() && visible.with_untracked(Option::is_some)
+            {
+                app.update(State::dismiss_dialog);
+                rescue_focus(app);
+            }
+        })
+        .children(rebuilt(visible, move |dialog| dialog.map(|d| frame(app, sheet(app, d))).into()));
+    let dialog: HtmlDialogElement = element(node);
+    create_effect(move || {
+        let (dialog, is_wanted) = (dialog.clone(), visible.with(Option::is_some));
+        app.afterwards(move || {
+            dialog.close();
+            // It fails only while the element is out of the page, where there is nobody to ask.
+            let _ = is_wanted.then(|| dialog.show_modal());
+        });
+    });
+    view.into()
+}
+
+fn sheet(app: App, dialog: Dialog) -> Sheet {
+    match dialog {
+        Dialog::NewGame(setup) => new_game::sheet(app, *setup),
+        Dialog::Rules(setup) => rules::sheet(app, &setup),
+        Dialog::Menu => menu::sheet(app),
+        Dialog::Settings => settings::sheet(app),
+        Dialog::Moves => Sheet::new(app.text("moves-title"), move_list(app)),
+        Dialog::Dice => help::dice(app),
+        Dialog::Keys => help::keys(app),
+        Dialog::TypeMove(typed) => questions::type_move(app, typed),
+        Dialog::Resign => questions::resign(app),
+        Dialog::Offer(offer) => questions::offer(app, offer),
+        Dialog::Route => questions::route(app),
+    }
+}
+
+fn frame(app: App, Sheet { title, body, footer }: Sheet) -> View {
+    let close = pressable(app, State::dismiss_dialog).attr("aria-label", app.text("button-close"));
+    div()
+        .class("sheet")
+        .children((
+            div()
+                .class("top")
+                .children((h2().id("dialog-title").children(title), close.class("close"))),
+            div().class("body").children(body),
+            footer.map(|footer| View::from(div().class("footer").children(footer))),
+        ))
+        .into()
+}

@@ -1,0 +1,209 @@
+//! The form for a new game. It edits a draft [`Setup`].
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::*;
+use wasm_bindgen::JsValue;
+use web_sys::SubmitEvent;
+
+use super::Sheet;
+use crate::ai::Level;
+use crate::games::{GameKind, Setting, Side, Values};
+use crate::session::{MatchTerms, Preset, Setup};
+use crate::view::launch::Ui;
+use crate::view::wording::say;
+use crate::web::app::App;
+use crate::web::panels::play::counter;
+use crate::web::panels::widgets::*;
+
+const MATCH_TARGETS: [u32; 8] = [2, 3, 4, 5, 6, 7, 9, 11];
+/// A range with more values than this is typed, not picked.
+const LONGEST_LIST: usize = 40;
+
+type Draft = Signal<Setup>;
+
+pub fn sheet(app: App, setup: Setup) -> Sheet {
+    let starter_if_chosen = setup.starter.filter(|_| setup.rules.dice() == 0);
+    let draft = create_signal(Setup { position: None, starter: starter_if_chosen, ..setup });
+    let game = follow(draft, |setup| setup.rules.kind());
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        let setup = draft.get_clone();
+        app.update(|state| state.start(Setup { pick_dux: setup.rules.has_dux(), ..setup }));
+        focus(app, "[role=gridcell][tabindex='0']");
+    };
+    let offers_both = app.read(|state, _| state.launch.ui == Ui::Full);
+    let form = form().id("new-game").on(events::submit, start).children((
+        offers_both.then(|| games(app, draft)),
+        rebuilt(game, move |game| presets(app, draft, game)),
+        div().class("fields").children(Vec::from(Side::BOTH.map(|side| seat(app, draft, side)))),
+        p().class("hint").children(app.text("new-levels")),
+        rebuilt(game, move |_| {
+            div().class("fields").children((starter(app, draft), length(app, draft))).into()
+        }),
+        details().children((
+            summary().children(app.text("new-options")),
+            rebuilt(game, move |_| options(app, draft)),
+        )),
+    ));
+    let start = button().class("strong").attr("form", "new-game").children(app.text("new-start"));
+    Sheet::new(app.text("new-title"), form).with_footer(start)
+}
+
+fn follow<T: PartialEq>(draft: Draft, read: impl Fn(&Setup) -> T + 'static) -> ReadSignal<T> {
+    create_selector(move || draft.with(&read))
+}
+
+fn games(app: App, draft: Draft) -> View {
+    let choice =
+        |game: GameKind| (game.name().to_owned(), app.core().words.game_title(game).into());
+    let choose = move |name: String| {
+        for game in GameKind::BOTH.into_iter().filter(|game| game.name() == name) {
+            draft.update(|setup| {
+                *setup = Setup { seats: setup.seats.clone(), ..Preset::quick(game).setup() }
+            });
+        }
+    };
+    let current = follow(draft, |setup| setup.rules.kind().name().to_owned());
+    tiles("game", app.text("new-game"), GameKind::BOTH.map(choice).into(), current, choose).into()
+}
+
+fn presets(app: App, draft: Draft, game: GameKind) -> View {
+    let words = &app.core().words;
+    let choice = |preset: Preset| {
+        let content = (words.preset(preset), " ", small().children(words.duration(preset.minutes)));
+        (preset.id.to_owned(), content.into())
+    };
+    let choose = move |id: String| {
+        for preset in Preset::of(game).filter(|preset| preset.id == id) {
+            draft.update(|setup| (setup.rules, setup.terms) = (preset.rules(), preset.terms()));
+        }
+    };
+    let current = follow(draft, |setup| Preset::matching(setup).map_or("", |p| p.id).to_owned());
+    let hint = follow(draft, move |setup| match Preset::matching(setup) {
+        Some(preset) => app.text(&format!("hint-{}-{}", preset.game.name(), preset.id)),
+        None => app.text("hint-custom"),
+    });
+    let choices = Preset::of(game).map(choice).collect();
+    let tiles = tiles("preset", app.text("new-preset"), choices, current, choose).class("presets");
+    (tiles, p().class("hint").attr("role", "status").children(hint)).into()
+}
+
+fn seat(app: App, draft: Draft, side: Side) -> View {
+    let words = &app.core().words;
+    let computer = |level: Level| {
+        (
+            level.to_string(),
+            say!(words, "new-level", number = level.number(), title = level.title()),
+        )
+    };
+    let choices =
+        [(String::new(), app.text("new-person"))].into_iter().chain(Level::ALL.map(computer));
+    let level =
+        follow(draft, move |s| s.seats[side].level.map(|l| l.to_string()).unwrap_or_default());
+    let choose = move |level: String| {
+        draft.update(|setup| {
+            setup.seats[side].level = Level::parse(&level);
+            setup.seats[side].name.clear();
+        });
+    };
+    let name_field = move || {
+        input()
+            .attr("maxlength", "40")
+            .attr("autocomplete", "off")
+            .attr("placeholder", app.text("new-name-hint"))
+            .attr(
+                "aria-label",
+                say!(app.core().words, "new-name", side = app.core().words.side(side)),
+            )
+            .attr("value", draft.with(|setup| setup.seats[side].name.clone()))
+            .on(events::input, move |event| {
+                draft.update(|setup| setup.seats[side].name = value_of(&event).trim().to_owned());
+            })
+            .into()
+    };
+    let title = (counter(side), say!(words, "new-player", side = words.side(side)));
+    let player = label()
+        .class("field")
+        .children((span().children(title), drop_down(choices.collect(), level, choose)));
+    let is_person = follow(draft, move |setup| setup.seats[side].is_person());
+    div().class("seat").children((player, shown_if(is_person, name_field))).into()
+}
+
+fn starter(app: App, draft: Draft) -> View {
+    let choices = match draft.with(|setup| setup.rules.dice()) {
+        0 => {
+            let sides =
+                Side::BOTH.map(|side| (side.name().to_owned(), app.core().words.side(side)));
+            sides.into_iter().chain([(String::new(), app.text("new-starter-toss"))]).collect()
+        }
+        _ => vec![(String::new(), app.text("new-starter-roll"))],
+    };
+    let current = follow(draft, |setup| setup.starter.map_or("", Side::name).to_owned());
+    let choose = move |name: String| draft.update(|setup| setup.starter = Side::from_name(&name));
+    labelled(app.text("new-starter"), drop_down(choices, current, choose)).into()
+}
+
+fn length(app: App, draft: Draft) -> View {
+    let target = |to: u32| (to.to_string(), say!(app.core().words, "new-match", to = to));
+    let mut targets = Vec::from(MATCH_TARGETS);
+    targets.extend(
+        draft.with(|setup| setup.terms).map(|t| t.to).filter(|to| !MATCH_TARGETS.contains(to)),
+    );
+    let choices = [(String::new(), app.text("new-single"))]
+        .into_iter()
+        .chain(targets.into_iter().map(target));
+    let current = follow(draft, |setup| setup.terms.map(|t| t.to.to_string()).unwrap_or_default());
+    let choose = move |to: String| {
+        draft.update(|setup| {
+            let double = setup.terms.is_some_and(|terms| terms.double);
+            setup.terms = to.parse().ok().map(|to| MatchTerms { to, double });
+        });
+    };
+    let doubles = move || {
+        let toggle = move |_| {
+            draft.update(|setup| setup.terms.iter_mut().for_each(|t| t.double = !t.double))
+        };
+        let is_on = move || JsValue::from(draft.with(|s| s.terms.is_some_and(|t| t.double)));
+        let tick = input().r#type("checkbox").prop("checked", is_on).on(events::change, toggle);
+        label().class("tick").children((tick, app.text("new-double"))).into()
+    };
+    let has_doubles = follow(draft, |setup| setup.terms.is_some() && setup.rules.dice() > 0);
+    let field = labelled(app.text("new-length"), drop_down(choices.collect(), current, choose));
+    (field, shown_if(has_doubles, doubles)).into()
+}
+
+fn options(app: App, draft: Draft) -> View {
+    let keys: Vec<_> = draft.with(|setup| setup.rules.settings()).iter().map(|s| s.key).collect();
+    let fields: Vec<View> = keys.into_iter().map(|key| option_field(app, draft, key)).collect();
+    div().class("fields").children(fields).into()
+}
+
+fn option_field(app: App, draft: Draft, key: &'static str) -> View {
+    let setting = move |setup: &Setup| setup.rules.settings().into_iter().find(|s| s.key == key);
+    let current = follow(draft, move |setup| setting(setup).map(|s| s.value).unwrap_or_default());
+    // The form will not be sent while a typed number is out of range, and says why.
+    let choose = move |value: String| {
+        draft.update(|setup| setup.rules = setup.rules.with(key, &value).unwrap_or(setup.rules));
+    };
+    let control = move |values: Option<Values>| match values {
+        Some(Values::Number(range)) if range.len() > LONGEST_LIST => input()
+            .r#type("number")
+            .required(true)
+            .attr("min", range.start().to_string())
+            .attr("max", range.end().to_string())
+            .prop("value", move || JsValue::from(current.get_clone()))
+            .on(events::change, move |event| choose(value_of(&event)))
+            .into(),
+        Some(values) => {
+            let choice = |value: String| match values {
+                Values::Either(_) => (value.clone(), app.text(&format!("option-{key}-{value}"))),
+                _ => (value.clone(), value.replace('x', " × ")),
+            };
+            drop_down(values.list().into_iter().map(choice).collect(), current, choose).into()
+        }
+        None => View::new(),
+    };
+    let values = follow(draft, move |setup| setting(setup).map(|Setting { values, .. }| values));
+    labelled(app.text(&format!("option-{key}")), rebuilt(values, control)).into()
+}

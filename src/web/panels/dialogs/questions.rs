@@ -1,0 +1,104 @@
+//! Small dialogs that ask one thing.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::*;
+use web_sys::{HtmlInputElement, SubmitEvent};
+
+use super::Sheet;
+use crate::games::{Reason, Side};
+use crate::session::Setup;
+use crate::view::table::{Action, Offer};
+use crate::web::app::App;
+use crate::web::browser::element;
+use crate::web::panels::controls::act;
+use crate::web::panels::widgets::{command, labelled, pressable, rescue_focus};
+use crate::web::state::State;
+
+fn setup(app: App) -> Setup {
+    app.read(|state, _| {
+        state.table().map(|table| table.session().setup().clone()).unwrap_or_default()
+    })
+}
+
+pub fn resign(app: App) -> Sheet {
+    let (setup, core) = (setup(app), app.core());
+    let costs_double = |side: Side| {
+        let cost = app.read(|s, _| s.table().map(|t| t.session().position().resignation(side)));
+        cost == Some(Reason::ResignDouble)
+    };
+    let mut buttons: Vec<View> = Vec::new();
+    for side in setup.people() {
+        let label = |id| core.words.about(id, &setup, side, &[]);
+        let resign = pressable(app, move |state| state.act(Action::Resign(side)));
+        buttons.push(resign.class("strong").children(label("resign-now")).into());
+        if costs_double(side) {
+            let ask = pressable(app, move |state| state.offer(Offer::SingleGame(side)));
+            buttons.push(ask.children(label("resign-single")).into());
+        }
+    }
+    let text =
+        app.text(if setup.people().any(costs_double) { "resign-double" } else { "resign-text" });
+    let buttons = div()
+        .class("answers")
+        .children((buttons, command(app, "offer-decline", State::dismiss_dialog)));
+    Sheet::new(app.text("resign-title"), (p().children(text), buttons))
+}
+
+pub fn offer(app: App, offer: Offer) -> Sheet {
+    let (title, text) = match offer {
+        Offer::Draw => ("offer-draw-title", app.text("offer-draw")),
+        Offer::SingleGame(side) => {
+            ("offer-single-title", app.core().words.about("offer-single", &setup(app), side, &[]))
+        }
+    };
+    let buttons = div().class("answers").children((
+        act(app, "offer-accept", Action::Offer(offer)).class("strong"),
+        command(app, "offer-decline", State::dismiss_dialog),
+    ));
+    Sheet::new(app.text(title), (p().children(text), buttons))
+}
+
+pub fn route(app: App) -> Sheet {
+    let labels: Vec<String> = app.read(|state, words| {
+        state
+            .table()
+            .iter()
+            .flat_map(|table| table.choice())
+            .map(|route| words.route(route))
+            .collect()
+    });
+    let button = |(index, label): (usize, String)| {
+        let button = pressable(app, move |state| state.act(Action::Choose(index)));
+        button.bool_attr("autofocus", index == 0).children(label).into()
+    };
+    let buttons: Vec<View> = labels.into_iter().enumerate().map(button).collect();
+    Sheet::new(app.text("route-title"), div().class("routes").children(buttons))
+}
+
+pub fn type_move(app: App, typed: String) -> Sheet {
+    let field = create_node_ref();
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let text = element::<HtmlInputElement>(field).value();
+        app.update(|state| {
+            state.dialog = None;
+            state.game.iter_mut().for_each(|game| game.table.type_move(&text));
+        });
+        rescue_focus(app);
+    };
+    let text_box = input()
+        .r#ref(field)
+        .bool_attr("autofocus", true)
+        .attr("maxlength", "60")
+        .attr("autocomplete", "off");
+    let text_box = text_box.attr("autocapitalize", "none").attr("aria-describedby", "type-hint");
+    element::<HtmlInputElement>(field).set_value(&typed);
+    let hint = app.text(&format!("{}-not-a-move", setup(app).rules.kind().name()));
+    let form = form().class("answers").on(events::submit, submit).children((
+        labelled(app.text("type-label"), text_box),
+        p().class("hint").id("type-hint").children(hint),
+        button().class("strong").children(app.text("type-play")),
+    ));
+    Sheet::new(app.text("type-title"), form)
+}

@@ -1,0 +1,36 @@
+use sycamore::prelude::*;
+use sycamore::web::tags::*;
+
+use super::Sheet;
+use crate::session::Setup;
+use crate::view::illustration::Illustration;
+use crate::view::wording::{Clause, Section, Source};
+use crate::web::app::App;
+use crate::web::panels::picture::picture;
+
+pub fn sheet(app: App, setup: &Setup) -> Sheet {
+    let (core, game) = (app.core(), setup.rules.kind());
+    let clause = |Clause { text, source }| -> View {
+        let tag = match source {
+            Source::Published => None,
+            Source::Ruling => Some("rules-ruling"),
+            Source::Addition => Some("rules-addition"),
+        };
+        let tag = tag.map(|id| View::from((span().class("tag").children(app.text(id)), " ")));
+        li().children((tag, text)).into()
+    };
+    let section = |Section { title, clauses }| -> View {
+        let clauses: Vec<View> = clauses.into_iter().map(clause).collect();
+        (h3().children(title), ul().children(clauses)).into()
+    };
+    let sections: Vec<View> = core.words.rulebook(setup).into_iter().map(section).collect();
+    let text = |suffix| app.text(&format!("{}-{suffix}", game.name()));
+    let body = div().class("rules").attr("tabindex", "0").children((
+        p().class("hint").children(core.words.rules_in_brief(setup)),
+        p().class("aim").children(text("aim")),
+        picture(app, Illustration::lesson(game), text("diagram")),
+        sections,
+        p().class("hint").children((app.text("rules-intro"), " ", app.text("rules-key"))),
+    ));
+    Sheet::new(core.words.game_title(game), body)
+}

@@ -1,0 +1,36 @@
+use sycamore::prelude::*;
+use sycamore::web::tags::*;
+
+use super::Sheet;
+use crate::games::GameKind;
+use crate::view::preferences::Preference;
+use crate::web::app::App;
+use crate::web::panels::widgets::tiles;
+
+pub fn sheet(app: App) -> Sheet {
+    let group = |all: &[Preference]| all.iter().map(|&each| setting(app, each)).collect::<Vec<_>>();
+    let inscription = app.watch(|state, _| state.preferences.inscription().unwrap_or_default());
+    let meaning = app.watch(|state, words| {
+        words.get(&format!("meaning-{}", state.preferences.get(Preference::Inscription)))
+    });
+    let body = (
+        group(&Preference::GENERAL),
+        h3().children(app.core().words.game_title(GameKind::Scripta)),
+        group(&Preference::FOR_SCRIPTA),
+        div()
+            .class("inscription")
+            .attr("role", "status")
+            .children((p().attr("lang", "la").children(inscription), p().children(meaning))),
+    );
+    Sheet::new(app.text("settings-title"), body)
+}
+
+fn setting(app: App, preference: Preference) -> View {
+    let key = preference.key();
+    let choice =
+        |value: &&str| (value.to_string(), app.text(&format!("setting-{key}-{value}")).into());
+    let choices = preference.values().iter().map(choice).collect();
+    let current = app.watch(move |state, _| state.preferences.get(preference).to_owned());
+    let choose = move |value: String| app.update(|state| state.prefer(preference, &value));
+    tiles(key, app.text(&format!("setting-{key}")), choices, current, choose).into()
+}
