@@ -10,3 +10,4 @@ mod saves;
 mod session;
 mod support;
 mod turns;
+mod view;

@@ -2,13 +2,24 @@ use crate::support::engine;
 
 #[test]
 fn every_rule_case_gets_its_answer() {
+    follow(include_str!("../data/rule-cases.txt"));
+}
+
+/// The browser tests follow the same transcript, so the native and wasm builds must agree.
+#[test]
+fn the_computer_chooses_the_recorded_moves() {
+    follow(include_str!("../data/engine-cases.txt"));
+}
+
+fn follow(transcript: &str) {
     let mut engine = engine();
-    let cases = include_str!("../data/rule-cases.txt").lines().zip(1..);
+    let cases = transcript.lines().zip(1..);
     let cases: Vec<_> = cases.filter_map(|(text, n)| Some((text.split_once(" => ")?, n))).collect();
-    assert!(cases.len() > 700);
+    assert!(cases.len() > 10);
     for ((command, expected), line) in cases {
         let answer = match engine.answer(command) {
             answer if answer.starts_with("error: ") => "error".to_owned(),
+            answer if command.starts_with("go") => answer.replace(" ms=0", ""),
             answer if !command.starts_with("moves") => answer,
             answer if answer == "none" => "0".to_owned(),
             answer => answer.split(", ").count().to_string(),

@@ -131,13 +131,13 @@ scripta-pick-up =
     }
 scripta-put-down =
     { $who ->
-        [you] Choose a ring to move the piece there.
-       *[other] { $name }, choose a ring to move the piece there.
+        [you] Move the piece to a point with a ring.
+       *[other] { $name }, move the piece to a point with a ring.
     }
 scripta-enter =
     { $who ->
-        [you] Choose a ring to bring your piece in from the bar.
-       *[other] { $name }, choose a ring to bring your piece in from the bar.
+        [you] Bring your piece in from the bar, to a point with a ring.
+       *[other] { $name }, bring your piece in from the bar, to a point with a ring.
     }
 scripta-would-capture =
     { $count ->
@@ -170,11 +170,7 @@ prompt-done =
     }
 prompt-thinking = { $name } is thinking…
 prompt-watch = { $name } is moving.
-prompt-wait =
-    { $who ->
-        [you] Wait for the next roll.
-       *[other] Wait for the next roll.
-    }
+prompt-wait = The turn passes.
 prompt-forced =
     { $who ->
         [you] You have no choice, so this turn plays itself.
@@ -302,7 +298,7 @@ new-level = Computer { $number }: { $title }
 new-levels = Computer 1 is a beginner, and computer 6 is the strongest.
 new-starter = Who starts
 new-starter-toss = Toss a coin
-new-starter-roll = The higher opening roll
+new-starter-roll = Opening roll
 new-length = How many games
 new-single = One game
 new-match = Match to { $to }

@@ -37,9 +37,9 @@ pub fn style(level: Level) -> Style {
     };
     level.pick([
         style(false, false, 300, 1),
-        style(true, false, 150, 1),
-        style(true, true, 400, 1),
-        style(true, true, 130, 1),
+        style(true, false, 300, 1),
+        style(true, true, 260, 1),
+        style(true, true, 110, 1),
         style(true, true, 2, 1),
         style(true, true, 2, 8),
     ])

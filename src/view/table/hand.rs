@@ -52,7 +52,7 @@ impl Table {
             Some(from) if reaches(from) || !self.holds_own_piece(cell) => {
                 self.put_down(from, cell.place, Manner::ByHand);
             }
-            _ => match self.only_source_for(cell.place).filter(|_| !self.can_lift(cell)) {
+            _ => match self.source_for_tap(cell) {
                 Some(from) => self.put_down(from, cell.place, Manner::ByHand),
                 None => self.pick_up(cell),
             },
@@ -125,7 +125,8 @@ impl Table {
 
     /// With dice, a tap on a target is enough if one piece gets there with fewer dice than any
     /// other. The step can still be taken back.
-    fn only_source_for(&self, to: Place) -> Option<Place> {
+    pub fn source_for_tap(&self, target: Cell) -> Option<Place> {
+        let to = Some(target.place).filter(|_| !self.can_lift(target))?;
         let arriving = || self.routes.iter().filter(|r| r.to == to && r.steps[0].die.is_some());
         let shortest = arriving().min_by_key(|route| route.steps.len())?;
         let rivals = |r: &Route| r.from != shortest.from && r.steps.len() == shortest.steps.len();

@@ -49,7 +49,10 @@ pub fn draw(layout: &Layout, material: Material, density: f64, words: &Words) ->
             layout.carvings.iter().for_each(|carving| chisel.cut(carving, colour));
         });
     }
-    layout.carvings.iter().for_each(|carving| chisel.paint(carving));
+    let has_room_for_text = unit >= SMALLEST_LABEL;
+    let is_text = |carving| matches!(carving, &Carving::Label { .. } | &Carving::Caption { .. });
+    let painted = layout.carvings.iter().filter(|&carving| has_room_for_text || !is_text(carving));
+    painted.for_each(|carving| chisel.paint(carving));
     pen
 }
 

@@ -1,0 +1,158 @@
+// Starting, ending and everything between, as a player sees it.
+
+import { BY_HAND, ONE_TO_WIN, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
+
+const scripta = (pieces, position) => ({ rules: `scripta pieces=${pieces}`, position, ...ROLLS_631 });
+
+test('one tap starts a Quick game against the computer', async ({ game, page }) => {
+  await game.open();
+  await page.getByRole('group', { name: 'Scripta' }).getByRole('button', { name: 'Play the computer' }).click();
+  expect((await game.state()).rules).toMatch(/^scripta pieces=\d$/);
+  await expect(page.locator('.heading')).toContainText('Quick');
+  await expect(game.spoken).toContainText('won the opening roll');
+});
+
+test('every preset says how long it takes, and starts its own rules', async ({ game, page }) => {
+  await game.open(TWO_PEOPLE);
+  const started = new Set();
+  for (const title of ['Ludus Latrunculorum', 'Duodecim Scripta']) {
+    for (let index = 0; index < 7; index++) {
+      await game.button('New game').click();
+      await page.getByRole('radio', { name: title }).check();
+      await page.getByRole('radio', { name: /about \d+ (minutes|hours)/ }).nth(index).check();
+      await game.button('Start').click();
+      started.add(await game.element.evaluate((element) => element.record.match(/Rules.*(\nMatch.*)?/)[0]));
+    }
+  }
+  expect(started.size).toBe(14);
+});
+
+test('options, players, names and the starter can be set singly', async ({ game, page }) => {
+  await game.open({ rules: 'latrunculi' });
+  await game.button('New game').click();
+  await page.getByLabel('Dark is played by').selectOption('A person');
+  await page.getByLabel('Dark’s name').fill('<i>Marcus</i>');
+  await page.getByLabel('Who starts').selectOption('Dark');
+  await page.getByText('Change the rules one by one').click();
+  await page.getByLabel('Board, rows').selectOption('7 × 12');
+  await page.getByLabel('Light’s pieces').selectOption('20');
+  await page.getByLabel('Limit:').fill('2000');
+  await game.button('Start').click();
+  await expect(game.dialog).toBeVisible();
+  await page.getByLabel('Limit:').fill('30');
+  await game.button('Start').click();
+  expect((await game.state()).rules).toBe('latrunculi board=7x12 light=20 limit=30');
+  await expect(game.status).toContainText('<i>Marcus</i>, pick up');
+  await expect(page.locator('.heading')).toContainText('7×12 · Light has 20 · limit 30');
+});
+
+test('each player may pick a dux', async ({ game, page }) => {
+  await game.open({ rules: 'latrunculi board=6x6 dux=on', ...TWO_PEOPLE });
+  await game.button('New game').click();
+  await game.button('Start').click();
+  for (const [name, square] of [['Light', 'a2'], ['Dark', 'f6']]) {
+    await expect(game.status).toContainText(`${name}, choose the piece`);
+    await game.click(square);
+    await game.button('Ready').click();
+  }
+  expect((await game.state()).position).toBe('xxxxxX/xxxxxx/....../....../Oooooo/oooooo light 0');
+  await expect(page.locator('.grip')).toHaveCount(6);
+});
+
+test('one tap shows the rules in force, with the rulings marked', async ({ game }) => {
+  await game.open({ rules: 'scripta hits=off' });
+  await game.button('Rules').click();
+  await expect(game.dialog).toContainText('You cannot land on a lone enemy piece');
+  await expect(game.dialog).not.toContainText('goes to the bar');
+  await expect(game.dialog.getByRole('listitem').filter({ hasText: 'rolls again' })).toContainText('Ruling');
+});
+
+test('a refused move says why', async ({ game }) => {
+  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
+  await game.drag('a2', 'b4');
+  await expect(game.status).toContainText('straight lines');
+  for (const [attributes, from, to, cause] of [
+    [scripta(3, '2:1,5:2 8:3 light'), '5', '11', 'A block on point 8 is in the way.'],
+    [scripta(3, 'bar:1,9:2 30:3 light'), '9', '12', 'Enter from the bar first.'],
+    [scripta(2, '5:1,36:1 12:2 light'), '5', '11', 'The 3 can be played, so it must be.'],
+  ]) {
+    await game.call('newGame', attributes);
+    await game.drag(from, to);
+    await expect(game.status).toHaveText(cause);
+  }
+});
+
+test('a far drop plays several dice, and steps can be taken back until Done', async ({ game }) => {
+  await game.open(scripta(2, '5:2 30:2 light'));
+  await game.drag('5', '15');
+  await expect(game.status).toContainText('Press Done');
+  await game.moves().toEqual([]);
+  await game.button('Undo').click();
+  await expect(game.button('Done')).toBeDisabled();
+  await game.drag('14', '15');
+  await game.button('Done').click();
+  await game.moves().toEqual(['631 6:5-11 3:11-14 1:14-15']);
+});
+
+test('routes that differ in effect are asked about', async ({ game }) => {
+  await game.open(scripta(2, '5:2 8:1,30:1 light'));
+  await game.drag('5', '14');
+  await expect(game.dialog.getByRole('button', { name: /^Play/ })).toHaveCount(2);
+  await game.button('Play the 3, then the 6, and hit on point 8').click();
+  await expect(game.cell('dark-bar')).toHaveAccessibleName('dark bar, 1 dark piece');
+});
+
+test('a forfeited turn passes by itself and says why', async ({ game }) => {
+  await game.open(scripta(3, 'bar:1,9:2 1:2,20:1 light'), BY_HAND);
+  await game.moves().toEqual(['631 pass']);
+  await expect(game.status).toContainText('Light could not move. There is a block on point 1.');
+});
+
+test('undo and redo pass over the computer’s move, and the list follows', async ({ game, page }) => {
+  await game.open({ rules: 'latrunculi' });
+  await game.click('a2', 'a4');
+  await game.moves().toHaveLength(2);
+  const { moves } = await game.state();
+  await game.button('Undo').click();
+  await expect(page.locator('.moves li')).toHaveCount(0);
+  await game.button('Redo').click();
+  await expect(page.locator('.moves .steps')).toHaveText(moves);
+});
+
+test('the result says why, and a rematch lets the other side start', async ({ game }) => {
+  await game.open({ ...ONE_TO_WIN, ...TWO_PEOPLE });
+  await game.click('d1', 'd3');
+  await expect(game.status).toContainText('Light wins!');
+  await expect(game.status).toContainText('Dark lost every piece.');
+  await game.call('newGame', { rules: 'latrunculi' });
+  await game.button('Offer a draw').click();
+  await game.button('Yes, agreed').click();
+  expect((await game.state()).result).toBe('draw agreed');
+  await game.button('Rematch').click();
+  await expect(game.status).toContainText('Dark, pick up');
+});
+
+test('the computer declines an early draw, and resigning scores in a match', async ({ game, page }) => {
+  await game.open({ rules: 'scripta' });
+  await game.button('New game').click();
+  await page.getByRole('radio', { name: 'Scored Match to 5' }).check();
+  await game.button('Start').click();
+  await expect(page.locator('.grip')).not.toHaveCount(0);
+  await game.button('Offer a draw').click();
+  await expect(game.status).toContainText('says no to a draw');
+  for (const [answer, points] of [['Yes, resign', 2], ['Ask to lose a single game', 3], ['Yes, resign', 5]]) {
+    if (points > 2) await game.button('Next game').click();
+    await game.button('Resign').click();
+    await game.button(answer).click();
+    await expect(page.locator('.points')).toHaveText([`${points} of 5`, '0 of 5']);
+  }
+  await expect(game.status).toContainText('Miles wins the match!');
+});
+
+test('a countdown appears as the limit nears', async ({ game }) => {
+  const position = 'x...../....../....../....../....../o..... light 79';
+  await game.open({ rules: 'latrunculi board=6x6', position, ...TWO_PEOPLE });
+  await expect(game.status).not.toContainText('draw');
+  await game.click('a1', 'a2');
+  await expect(game.status).toContainText('A draw after 20 more moves');
+});

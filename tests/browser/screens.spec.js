@@ -1,0 +1,143 @@
+// Every screen, in every theme and at every size.
+
+import axe from 'axe-core';
+import { ONE_TO_WIN, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
+
+const THEMES = [
+  ['stone', 'light'],
+  ['wood', 'dark'],
+  ['contrast', 'light'],
+];
+/** 640x400 is 1280x800 at 200% zoom. */
+const SIZES = [[320, 568], [568, 320], [390, 844], [844, 390], [640, 400], [1024, 768], [768, 1024], [3840, 2160], [2160, 3840]];
+const BOARDS = ['latrunculi', 'latrunculi board=8x12', 'latrunculi board=9x10', 'scripta', 'scripta entry=spread'];
+
+/** Calls `check` on each screen and dialog in turn. */
+async function tour(game, check) {
+  const { page } = game;
+  const dialog = async (name) => {
+    await expect(game.dialog).toBeVisible();
+    await check(name);
+    await page.keyboard.press('Escape');
+    await expect(game.dialog).toBeHidden();
+  };
+  await check('first screen');
+  await game.button('More ways to play').click();
+  await page.getByText('Change the rules one by one').click();
+  await dialog('new game');
+
+  await game.call('newGame', { rules: 'scripta pieces=2', position: '5:2 8:1,30:1 light', ...ROLLS_631 });
+  await game.drag('5', '14');
+  await dialog('route');
+  await game.click('7');
+  await check('refusal');
+  await game.call('play', '631 3:5-8 6:5-11 1:8-9');
+  await game.button('More').click();
+  await dialog('menu');
+  for (const item of ['Rules', 'Moves', 'Dice so far', 'Settings', 'Type a move', 'Keys and reading aloud', 'Resign', 'Offer a draw']) {
+    await game.fromMenu(item);
+    await dialog(item);
+  }
+  await game.fromMenu('Settings');
+  for (const name of ['Face to face', 'We use real dice']) await page.getByRole('radio', { name }).check();
+  await page.keyboard.press('Escape');
+  await game.call('newGame', { rules: 'scripta', ...TWO_PEOPLE });
+  await check('face to face, with real dice');
+
+  await game.call('newGame', ONE_TO_WIN);
+  await game.call('play', 'd1-d3');
+  await check('result');
+  await game.element.evaluate((element) => element.setAttribute('dark', 'nobody'));
+  await check('bad attribute');
+}
+
+for (const [material, colorScheme] of THEMES) {
+  for (const viewport of [{ width: 1024, height: 768 }, { width: 390, height: 844 }]) {
+    test(`axe finds nothing in ${material}, ${colorScheme}, ${viewport.width} wide`, async ({ game, page }) => {
+      await page.setViewportSize(viewport);
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await game.open({}, { material });
+      await page.evaluate(axe.source);
+      await tour(game, async (screen) => {
+        const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
+        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
+        expect.soft(found, screen).toEqual([]);
+      });
+    });
+  }
+}
+
+/** What is too small to tap, or, outside a part that scrolls, out of sight. */
+function misfits(element) {
+  const found = [];
+  for (const node of element.shadowRoot.querySelectorAll('button, select, input:not([type=checkbox]), summary, [data-cell]')) {
+    const { width, height, left, top, right, bottom } = node.getBoundingClientRect();
+    const name = node.dataset.cell ?? (node.textContent || node.outerHTML);
+    if (!node.checkVisibility()) continue;
+    if (Math.min(width, height) < (node.dataset.cell ? 24 : 43.99)) found.push(`${name} is ${width} by ${height}`);
+    const isOutside = left < 0 || right > innerWidth || (!node.closest('.body') && (top < 0 || bottom > innerHeight));
+    if (isOutside) found.push(`${name} is out of sight`);
+  }
+  const page = document.documentElement;
+  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) found.push('the page scrolls');
+  return found;
+}
+
+for (const [width, height] of SIZES) {
+  test(`at ${width}x${height} every board fits, and can be tapped`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await game.open(TWO_PEOPLE);
+    for (const seating of ['Side by side', 'Face to face']) {
+      for (const rules of BOARDS) {
+        await game.call('newGame', { rules });
+        expect.soft(await game.element.evaluate(misfits), `${rules}, ${seating}`).toEqual([]);
+      }
+      await game.fromMenu('Settings');
+      await page.getByRole('radio', { name: 'Face to face' }).check();
+      await page.keyboard.press('Escape');
+    }
+  });
+}
+
+for (const [width, height] of SIZES.slice(0, 2)) {
+  test(`at ${width}x${height} every screen fits`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open();
+    await tour(game, async (screen) => expect.soft(await game.element.evaluate(misfits), screen).toEqual([]));
+  });
+}
+
+test('sound plays after a tap, and a mute is remembered', async ({ game, page }) => {
+  await page.addInitScript(() => {
+    window.tones = 0;
+    const { start } = OscillatorNode.prototype;
+    OscillatorNode.prototype.start = function (when) {
+      window.tones++;
+      start.call(this, when);
+    };
+  });
+  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
+  await game.click('a2', 'a4');
+  await page.waitForFunction(() => window.tones > 0);
+  await game.fromMenu('Sound off');
+  await game.reload();
+  await game.click('a7', 'b5');
+  await expect(game.status).toContainText('straight lines');
+  expect(await page.evaluate(() => window.tones)).toBe(0);
+});
+
+test('full screen is entered and left from the menu', async ({ game, page }) => {
+  await game.embed('<lusoria-game rules="scripta"></lusoria-game>');
+  await game.fromMenu('Full screen');
+  await page.waitForFunction(() => document.fullscreenElement?.localName === 'lusoria-game');
+  await game.fromMenu('Leave full screen');
+  await page.waitForFunction(() => !document.fullscreenElement);
+});
+
+test('each inscription comes with its meaning', async ({ game, page }) => {
+  await game.open({ rules: 'scripta', ...TWO_PEOPLE });
+  await game.fromMenu('Settings');
+  await page.getByRole('radio', { name: 'Abemus' }).check();
+  await expect(game.dialog).toContainText('ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM“For dinner we have');
+});

@@ -1,0 +1,74 @@
+use std::collections::HashSet;
+
+use lusoria::games::{GameKind, Side};
+use lusoria::session::Preset;
+use lusoria::view::Cell;
+use lusoria::view::geometry::{Rect, point};
+use lusoria::view::illustration::Illustration;
+use lusoria::view::layout::Layout;
+use lusoria::view::scene::{Mark, Sprite};
+
+use super::layout;
+use crate::support::{place, rules};
+
+fn all_layouts() -> impl Iterator<Item = Layout> {
+    let presets = GameKind::BOTH.into_iter().flat_map(Preset::of).map(|preset| preset.rules());
+    let sizes = [(320.0, 370.0), (390.0, 580.0), (350.0, 320.0), (1000.0, 700.0)];
+    presets.flat_map(move |rules| sizes.map(|(width, height)| layout(rules, width, height)))
+}
+
+#[test]
+fn cells_lie_on_the_slab_and_never_overlap() {
+    for layout in all_layouts() {
+        let room = Rect::spanning(point(0.0, 0.0), point(layout.room.width, layout.room.height));
+        assert!(room.contains(layout.slab.at(0.0, 0.0)) && room.contains(layout.slab.at(1.0, 1.0)));
+        for spot in layout.spots() {
+            for corner in [(0.01, 0.01), (0.99, 0.01), (0.01, 0.99), (0.99, 0.99)] {
+                let corner = spot.rect.at(corner.0, corner.1);
+                assert!(layout.slab.contains(corner), "{}", spot.cell);
+                assert_eq!(layout.cell_at(corner), Some(spot.cell));
+                assert!(layout.dice.is_none_or(|dice| !dice.contains(corner)), "{}", spot.cell);
+            }
+        }
+    }
+}
+
+#[test]
+fn arrow_keys_reach_every_cell() {
+    for layout in all_layouts() {
+        let mut waiting = vec![layout.rows[0][0].cell];
+        let mut reached = HashSet::<Cell>::from_iter(waiting.clone());
+        while let Some(cell) = waiting.pop() {
+            let ways = [point(1.0, 0.0), point(-1.0, 0.0), point(0.0, 1.0), point(0.0, -1.0)];
+            let neighbours = ways.into_iter().filter_map(|way| layout.neighbour(cell, way));
+            waiting.extend(neighbours.filter(|&next| reached.insert(next)));
+        }
+        assert_eq!(reached.len(), layout.spots().count(), "{:?}", layout.room);
+    }
+}
+
+#[test]
+fn long_boards_turn_on_an_upright_phone() {
+    for (text, turns) in [("scripta", true), ("latrunculi board=8x12", true), ("latrunculi", false)] {
+        let row = &layout(rules(text), 390.0, 580.0).rows[0];
+        assert_eq!(row[0].rect.y < row[1].rect.y, turns, "{text}");
+    }
+}
+
+#[test]
+fn only_the_places_that_the_rules_use_are_drawn() {
+    let has = |text, name| layout(rules(text), 800.0, 600.0).rect(Cell::of(Side::Dark, place(name)));
+    assert!(has("scripta", "bar").is_some() && has("scripta", "wait").is_none());
+    assert!(has("scripta entry=spread", "wait").is_some() && has("scripta hits=off", "bar").is_none());
+}
+
+#[test]
+fn each_lesson_picture_shows_a_capture_and_each_cover_a_running_game() {
+    for game in GameKind::BOTH {
+        let scene = |picture: Illustration| picture.scene(&layout(picture.position().rules(), 400.0, 300.0));
+        let is_doomed = |sprite: &Sprite| matches!(sprite, Sprite::Mark(_, Mark::Doomed));
+        assert!(scene(Illustration::lesson(game)).iter().any(is_doomed));
+        assert!(!scene(Illustration::cover(game)).iter().any(is_doomed));
+        assert_eq!(Illustration::cover(game).position().outcome(), None);
+    }
+}

@@ -1,0 +1,110 @@
+use lusoria::games::{Refusal, Side};
+use lusoria::session::{Seed, Session, Setup};
+use lusoria::view::Cell;
+use lusoria::view::input::Pointer;
+use lusoria::view::launch::Attributes;
+use lusoria::view::preferences::{Preference, Preferences};
+use lusoria::view::scene::Sprite;
+use lusoria::view::table::{Action, Notice, Table};
+
+use super::{layout, settle, table};
+use crate::support::{place, rules, session_at, turn};
+
+fn against_computer() -> Table {
+    table(Session::new(Setup::new(rules("latrunculi")), Seed(1)))
+}
+
+#[test]
+fn an_answer_to_an_earlier_question_is_dropped() {
+    let mut table = against_computer();
+    table.play(turn("a2-a4")).unwrap();
+    let earlier = table.question().unwrap();
+    table.undo().unwrap();
+    table.play(turn("b2-b4")).unwrap();
+    table.answer(earlier, "h7-h6 | nodes=1");
+    settle(&mut table);
+    assert_eq!(table.session().game().move_texts(), ["b2-b4"]);
+    assert!(!table.answer(table.question().unwrap(), "error: no"));
+    assert!(table.answer(table.question().unwrap(), "h7-h6 | nodes=1"));
+    settle(&mut table);
+    assert_eq!(table.session().game().move_texts(), ["b2-b4", "h7-h6"]);
+}
+
+#[test]
+fn the_computer_is_never_told_the_seed_of_the_dice() {
+    let setup = Setup { starter: Some(Side::Dark), ..Setup::new(rules("scripta")) };
+    let mut table = table(Session::new(setup, Seed(987_654_321)));
+    settle(&mut table);
+    assert!(!table.question().unwrap().0.concat().contains("987654321"));
+}
+
+#[test]
+fn a_press_skips_the_animation_and_an_idle_table_needs_no_timer() {
+    let (mut table, layout) = (against_computer(), layout(rules("latrunculi"), 500.0, 500.0));
+    table.play(turn("a2-a6")).unwrap();
+    table.advance(0.0);
+    assert!(table.is_moving());
+    assert_ne!(table.scene(&layout, 30.0), table.scene(&layout, 90.0));
+    table.point(Pointer::Down { id: 1, at: layout.slab.centre() }, &layout);
+    table.advance(1.0);
+    assert_eq!((table.is_moving(), table.next_change()), (false, None));
+}
+
+#[test]
+fn no_piece_appears_or_vanishes_while_a_hit_is_shown() {
+    let mut session = session_at("scripta pieces=2", "5:2 8:1,30:1 light");
+    session.roll_as("631".parse().unwrap()).unwrap();
+    let layout = layout(session.setup().rules, 800.0, 500.0);
+    let mut table = table(session);
+    table.play(turn("631 3:5-8 6:5-11 1:8-9")).unwrap();
+    for now in (0..3000).step_by(40).map(f64::from) {
+        table.advance(now);
+        let counts = table.scene(&layout, now).into_iter().map(|sprite| match sprite {
+            Sprite::Counter { count, .. } => count,
+            _ => 0,
+        });
+        assert_eq!(counts.sum::<u8>(), 4, "at {now} ms");
+    }
+}
+
+#[test]
+fn tapping_another_piece_changes_the_selection_and_a_bad_target_keeps_it() {
+    let mut table = against_computer();
+    for square in ["a2", "b2", "c4"] {
+        table.tap(Cell::on_board(place(square)));
+    }
+    assert_eq!(table.notice(), Some(&Notice::Refused(Refusal::NotStraight)));
+    assert_eq!(table.selected(), Some(place("b2")));
+}
+
+#[test]
+fn a_race_is_finished_only_once_the_armies_have_passed_and_can_be_stopped() {
+    let mut session = session_at("scripta pieces=2", "36:2 29:1,30:1 dark");
+    session.roll_as("321".parse().unwrap()).unwrap();
+    let mut table = table(session);
+    table.act(Action::FinishRace);
+    assert!(table.is_finishing());
+    table.act(Action::Primary);
+    assert!(table.is_persons_turn());
+    assert!(!super::table(session_at("scripta pieces=2", "33:2 20:1,34:1 dark")).can_finish_race());
+}
+
+#[test]
+fn settings_from_another_version_are_kept_and_passed_over() {
+    let stored = r#"{"material":"marble","music":"on","speed":"fast"}"#;
+    let preferences: Preferences = serde_json::from_str(stored).unwrap();
+    assert_eq!([Preference::Material, Preference::Speed].map(|p| preferences.get(p)), ["stone", "fast"]);
+    assert_eq!(serde_json::to_string(&preferences).unwrap(), stored);
+}
+
+/// The origin is stored with each save, so its form must never change.
+#[test]
+fn attributes_that_mean_the_same_game_have_the_same_origin() {
+    let origin = |rules: &str, dark: &str| {
+        let (rules, dark) = (Some(rules.to_owned()), Some(dark.to_owned()));
+        Attributes { rules, dark, ..Attributes::default() }.check().unwrap().origin
+    };
+    assert_eq!(origin("", ""), "||0|2|");
+    assert_eq!(origin("scripta pieces=5 dice=2", "2"), "scripta dice=2 pieces=5||0|2|");
+    assert_eq!(origin(" Scripta dice=2 hits=on pieces=5", ""), "scripta dice=2 pieces=5||0|2|");
+}

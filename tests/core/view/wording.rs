@@ -1,0 +1,108 @@
+//! In tests, `Words` panics on a missing message or value, so using a text also checks it.
+
+use std::fs;
+use std::path::Path;
+
+use fluent_bundle::FluentResource;
+use lusoria::games::{GameKind, Move, Reason, Side, Values};
+use lusoria::session::{Preset, Seed, Session, Setup};
+use lusoria::view::preferences::Preference;
+use lusoria::view::table::Table;
+use lusoria::view::wording::{Reading, Source, Tone};
+
+use super::{ENGLISH, layout, settle, table, words};
+use crate::support::{engine, play_on, session_at};
+
+fn sources(folder: &Path) -> String {
+    let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
+}
+
+fn ids() -> Vec<&'static str> {
+    let first_words = ENGLISH.lines().filter(|line| line.starts_with(char::is_alphabetic));
+    first_words.filter_map(|line| line.split(' ').next()).collect()
+}
+
+#[test]
+fn the_english_file_is_sound_and_has_every_message_that_the_code_names() {
+    assert!(FluentResource::try_new(ENGLISH.to_owned()).is_ok());
+    let (ids, code) = (ids(), sources(Path::new("src/view")) + &sources(Path::new("src/web")));
+    let families = ["button-", "refused-", "bad-", "prompt-", "home-", "news-", "said-", "does-", "offer-"];
+    let named = code.split('"').filter(|text| families.iter().any(|family| text.starts_with(family)));
+    for id in named.filter(|id| !id.contains('{')) {
+        assert!(ids.contains(&id), "{id}");
+    }
+    for reason in Reason::ALL {
+        assert!(ids.contains(&format!("ended-{}", reason.name()).as_str()));
+    }
+    for preference in Preference::GENERAL.into_iter().chain(Preference::FOR_SCRIPTA) {
+        for value in preference.values() {
+            assert!(ids.contains(&format!("setting-{}-{value}", preference.key()).as_str()));
+        }
+    }
+}
+
+#[test]
+fn every_option_changes_the_rules_as_they_are_named_and_written_out() {
+    let words = words();
+    for standard in GameKind::BOTH.map(GameKind::standard_rules) {
+        for setting in standard.settings() {
+            let value = setting.values.list().into_iter().find(|value| *value != setting.value).unwrap();
+            let [usual, changed] = [standard, standard.with(setting.key, &value).unwrap()].map(Setup::new);
+            assert_ne!(words.rulebook(&usual), words.rulebook(&changed), "{}", setting.key);
+            assert_ne!(words.rules_in_brief(&usual), words.rules_in_brief(&changed));
+            let mut clauses = words.rulebook(&changed).into_iter().flat_map(|section| section.clauses);
+            assert!(clauses.any(|clause| clause.source == Source::Ruling));
+            if let Values::Either(_) = setting.values {
+                assert!(!words.get(&format!("option-{}-{value}", setting.key)).is_empty());
+            }
+        }
+    }
+}
+
+fn say_everything(table: &mut Table) {
+    let (words, outbox) = (words(), table.take_outbox());
+    words.announcement(table, &outbox);
+    words.countdown(table.session());
+    words.move_rows(table.session().game(), 5);
+    assert!(!words.status(table).prompt.is_empty());
+    let cells = layout(table.session().setup().rules, 400.0, 400.0).spots().map(|spot| spot.cell).collect();
+    let readings = [Reading::LastMove, Reading::Dice, Reading::Pieces(Side::Dark), Reading::LegalMoves];
+    for reading in readings.into_iter().chain([Reading::Row(cells)]) {
+        assert!(!words.reading(table, &reading).is_empty());
+    }
+}
+
+#[test]
+fn there_is_always_a_sentence_from_the_first_move_to_the_result() {
+    for preset in GameKind::BOTH.into_iter().flat_map(Preset::of).filter(|p| p.terms().is_none()) {
+        let (mut table, mut engine) = (table(Session::new(preset.setup(), Seed(2))), engine());
+        while table.session().outcome().is_none() {
+            if let Some(question) = table.question() {
+                let [_, _, reply] = question.0.each_ref().map(|command| engine.answer(command));
+                assert!(table.answer(question, &reply));
+            } else if let Some(turn) = table.session().legal_moves().pop() {
+                table.play(turn).unwrap();
+            }
+            table.advance(0.0);
+            say_everything(&mut table);
+            settle(&mut table);
+        }
+        let status = words().status(&table);
+        assert!(status.tone == Tone::Result && !status.news.is_empty());
+    }
+}
+
+#[test]
+fn a_run_of_forfeits_is_one_row_of_the_move_list() {
+    let mut session = session_at("scripta pieces=4", "bar:1,30:3 1:2,2:2 light");
+    for roll in ["111"; 6] {
+        session.roll_as(roll.parse().unwrap()).unwrap();
+        let leaves_block = |turn: &Move| turn.steps.iter().all(|s| s.from.to_string() != "1");
+        session.play(session.legal_moves().into_iter().find(leaves_block).unwrap()).unwrap();
+    }
+    play_on(&mut session, 1);
+    let rows = words().move_rows(session.game(), 100);
+    assert_eq!(rows.iter().map(|row| row.number).collect::<Vec<_>>(), [1, 2, 4, 6]);
+    assert_eq!(rows[0].text, "no move for 4 turns");
+}
