@@ -40,7 +40,10 @@ fn main() {
             let raced = games.iter().filter(|game| game.1).count();
             games.sort_unstable();
             let taps = games[games.len() / 2].0;
-            println!("{:9} {:33} {taps:4} taps; race offered in {raced} of {GAMES}", preset.id, habit.name);
+            println!(
+                "{:9} {:33} {taps:4} taps; race offered in {raced} of {GAMES}",
+                preset.id, habit.name
+            );
         }
     }
 }
@@ -85,11 +88,13 @@ fn enter_turn(table: &mut Table, habit: &Habit) -> u32 {
             (habit.takes_shortcuts || route.steps.len() == 1) && steps.starts_with(&route.steps)
         });
         // A step that is not on offer has the same effect as one that is.
-        let same_ends = table.routes().iter().find(|r| (r.from, r.to) == (steps[0].from, steps[0].to));
+        let same_ends =
+            table.routes().iter().find(|r| (r.from, r.to) == (steps[0].from, steps[0].to));
         let route = fitting.max_by_key(|route| route.steps.len()).or(same_ends);
         let route = route.unwrap_or(&table.routes()[0]).clone();
         let [from, to] = [route.from, route.to].map(|place| Cell::of(Side::Light, place));
-        let target_is_enough = habit.takes_shortcuts && table.source_for_tap(to) == Some(route.from);
+        let target_is_enough =
+            habit.takes_shortcuts && table.source_for_tap(to) == Some(route.from);
         if table.selected() != Some(route.from) && !target_is_enough {
             table.tap(from);
             taps += 1;

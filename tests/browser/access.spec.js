@@ -55,7 +55,7 @@ test('rolls, moves, captures, refusals and results are each announced once', asy
   await expect(game.spoken.locator('p')).toHaveText([
     'Light, pick up one of your pieces.',
     'That piece belongs to the other side. Pick up one of yours.',
-    'Picked up. From d1: b1, c1, d2, d3, d4, d5, d6, e1 or f1.',
+    'Picked up. From d1: a1, b1, c1, d2, d3, d4, d5, d6, e1 or f1.',
     'Light moved. From d1 to d3. Light captured the piece on c3. Light wins! Dark lost every piece.',
   ]);
   await game.open({ rules: 'scripta pieces=2', position: '5:2 8:1,30:1 light', ...ROLLS_631 });

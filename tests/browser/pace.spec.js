@@ -21,11 +21,27 @@ test('a forced move is played for the player, but not again after undo', async (
 });
 
 test('a run of forfeits needs no taps, and is one line that says what would help', async ({ game, page }) => {
-  const stuck = { rules: 'scripta pieces=4', position: 'bar:1,30:3 1:2,2:2 light', light: 'human', dark: 5, seed: 4 };
-  await game.open(stuck, { rolling: 'tap' });
+  const position = 'bar:1,34:3 1:2,2:2 light';
+  await game.open({ rules: 'scripta pieces=4', position, ...ROLLS_631 }, { rolling: 'tap', ...BY_HAND });
   await game.button('Roll').click();
-  await expect(game.status).toContainText(/You missed [3-9] turns\. There is a block on point 1\. No roll helps/);
-  await expect(page.locator('.moves .pass')).toHaveText([/no move for \d+ turns/]);
+  for (const passes of [1, 3]) {
+    await game.moves().toHaveLength(passes);
+    const keepsBlock = (await game.call('legalMoves')).find((move) => !move.includes(':1-'));
+    await game.call('play', keepsBlock);
+  }
+  await expect(game.status).toContainText('Light missed 3 turns. There is a block on point 1. No roll helps');
+  await expect(page.locator('.moves .pass')).toHaveText(['no move for 3 turns']);
+});
+
+test('a player who takes hold of a piece plays a forced move themselves', async ({ game, page }) => {
+  await page.clock.install();
+  await game.open(ROLLS_631);
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await game.call('newGame', { rules: 'scripta pieces=2', position: '5:1,36:1 2:1,3:1 light' });
+  await game.drag('5', '8');
+  await page.clock.runFor(10_000);
+  await expect(game.cell('8')).toHaveAccessibleName('point 8, 1 light piece');
+  await game.moves().toEqual([]);
 });
 
 test('once the armies have passed each other, the race can be finished for the player', async ({ game }) => {

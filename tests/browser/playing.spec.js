@@ -68,7 +68,7 @@ test('one tap shows the rules in force, with the rulings marked', async ({ game 
 });
 
 test('a refused move says why', async ({ game }) => {
-  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
+  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE }, BY_HAND);
   await game.drag('a2', 'b4');
   await expect(game.status).toContainText('straight lines');
   for (const [attributes, from, to, cause] of [

@@ -170,7 +170,7 @@ prompt-done =
     }
 prompt-thinking = { $name } is thinking…
 prompt-watch = { $name } is moving.
-prompt-wait = The turn passes.
+prompt-wait = No move is possible, so the turn passes.
 prompt-forced =
     { $who ->
         [you] You have no choice, so this turn plays itself.

@@ -8,6 +8,9 @@ use super::Cell;
 use super::geometry::{Point, Rect, point};
 use crate::games::{Place, Rules, Side};
 
+/// In pixels, a little above the 24 that WCAG asks of a target.
+const CRAMPED: f64 = 27.0;
+
 /// What a layout depends on.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Room {
@@ -97,9 +100,10 @@ impl Placement {
         Placement { slab: Rect::around(centre, size.x * unit, size.y * unit), unit, turned }
     }
 
-    /// Turning must gain enough to be worth the surprise.
+    /// Turning must gain enough to be worth the surprise, unless cells are getting hard to tap.
     fn best(upright: Placement, turned: Placement) -> Placement {
-        if turned.unit > 1.15 * upright.unit { turned } else { upright }
+        let worthwhile = if upright.unit < CRAMPED { 1.0 } else { 1.15 };
+        if turned.unit > worthwhile * upright.unit { turned } else { upright }
     }
 
     fn at(&self, x: f64, y: f64) -> Point {

@@ -101,7 +101,7 @@ impl Lanes {
         let letters = room.inscription.unwrap_or_default().chars().filter(|c| *c != ' ');
         carvings.push(match letters.clone().nth(usize::from(12 * row + column)) {
             Some(letter) => Carving::Letter { at, size: 0.86 * unit, letter },
-            None => Carving::Ring { at, radius: 0.26 * unit },
+            None => Carving::Ring { at, radius: 0.13 * unit },
         });
         let below = self.board.way(0.0, if self.board.turned { 0.82 } else { 0.72 }) * unit;
         carvings.push(Carving::Label {

@@ -17,6 +17,7 @@ impl Table {
         let (mut input, before) = (self.input, self.input.hover);
         let gesture = input.handle(event, layout, |cell| self.can_lift(cell));
         self.input = input;
+        self.taken_in_hand |= is_press && input.hover.is_some_and(|cell| self.can_lift(cell));
         match gesture {
             Some(Gesture::Tap(cell)) => self.tap(cell),
             Some(Gesture::TapDice) => self.tap_dice(),
@@ -162,6 +163,7 @@ impl Table {
             }
             // The status line already says more than a refusal would.
             Err(Refusal::GameOver | Refusal::ComputersTurn) => {}
+            Err(Refusal::RollFirst) if self.rolls_by_itself() => {}
             Err(cause) => self.tell(Notice::Refused(cause)),
         }
     }

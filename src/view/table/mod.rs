@@ -28,7 +28,7 @@ pub struct Table {
     routes: Vec<Route>,
     /// The piece that the player has picked up.
     picked: Option<Place>,
-    /// A step has been made in this turn, though it may have been taken back.
+    /// The player has touched a piece or made a step in this turn, even if that came to nothing.
     taken_in_hand: bool,
     input: Input,
     /// Routes to one place that differ in effect, while the player is asked which.

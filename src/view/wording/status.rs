@@ -34,13 +34,18 @@ impl Words {
         }
         match (table.replaying(), session.outcome()) {
             (Some(still), _) => {
-                let is_own = session.setup().seats[still.side].is_person() && !table.is_finishing();
-                let prompt = match table.forfeits(still.side) {
-                    _ if table.is_finishing() => say!(self, "prompt-finishing"),
-                    0 if is_own => self.about("prompt-forced", session.setup(), still.side, &[]),
-                    0 => self.about("prompt-watch", session.setup(), still.side, &[]),
-                    _ => self.about("prompt-wait", session.setup(), still.side, &[]),
+                let is_own = session.setup().seats[still.side].is_person();
+                let is_forfeit = match session.position().turn() == still.side {
+                    true => table.forced_move().is_some_and(|turn| turn.is_pass()),
+                    false => table.forfeits(still.side) > 0,
                 };
+                let id = match (is_forfeit, is_own) {
+                    _ if table.is_finishing() => "prompt-finishing",
+                    (true, _) => "prompt-wait",
+                    (false, true) => "prompt-forced",
+                    (false, false) => "prompt-watch",
+                };
+                let prompt = self.about(id, session.setup(), still.side, &[]);
                 Status { news: self.forfeit_news(table), prompt, tone: Tone::Plain }
             }
             (None, Some(outcome)) => {

@@ -18,17 +18,17 @@ pub fn controls(app: App, is_near: bool) -> View {
         true => die_pad(app),
         false => turn_buttons(app),
     });
-    // Face to face, the side that is waiting is dimmed.
+    // Face to face, the side that is waiting has no buttons.
     let is_waiting = app.watch(move |state, _| {
         let game = state.game.as_ref().filter(|game| game.table.session().outcome().is_none());
         let is_other =
             game.is_some_and(|game| (game.table.active_side() == game.near_side()) != is_near);
         state.is_face_to_face() && is_other
     });
-    let class =
-        move |name| move || format!("{name}{}", if is_waiting.get() { " waiting" } else { "" });
-    let buttons = div().class(class("buttons")).children(buttons);
-    (div().class(class("status")).children(status(app)), buttons).into()
+    let class = move || if is_waiting.get() { "buttons waiting" } else { "buttons" };
+    // Six dice fill a small phone's row, so the menu moves up.
+    let status = (status(app), shown_if(throwing, move || menu_button(app).into()));
+    (div().class("status").children(status), div().class(class).children(buttons)).into()
 }
 
 fn status(app: App) -> View {
@@ -135,7 +135,7 @@ fn die_pad(app: App) -> View {
         button.class("die").attr("aria-label", label).children(die.to_string()).into()
     };
     let dice: Vec<View> = (1..=6).map(die).collect();
-    (div().class("pad").children(dice), menu_button(app)).into()
+    div().class("pad").children(dice).into()
 }
 
 /// Offer a draw and Resign, while there is a person in a running game.

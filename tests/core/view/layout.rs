@@ -49,7 +49,8 @@ fn arrow_keys_reach_every_cell() {
 
 #[test]
 fn long_boards_turn_on_an_upright_phone() {
-    for (text, turns) in [("scripta", true), ("latrunculi board=8x12", true), ("latrunculi", false)] {
+    for (text, turns) in [("scripta", true), ("latrunculi board=8x12", true), ("latrunculi", false)]
+    {
         let row = &layout(rules(text), 390.0, 580.0).rows[0];
         assert_eq!(row[0].rect.y < row[1].rect.y, turns, "{text}");
     }
@@ -57,15 +58,20 @@ fn long_boards_turn_on_an_upright_phone() {
 
 #[test]
 fn only_the_places_that_the_rules_use_are_drawn() {
-    let has = |text, name| layout(rules(text), 800.0, 600.0).rect(Cell::of(Side::Dark, place(name)));
+    let has =
+        |text, name| layout(rules(text), 800.0, 600.0).rect(Cell::of(Side::Dark, place(name)));
     assert!(has("scripta", "bar").is_some() && has("scripta", "wait").is_none());
-    assert!(has("scripta entry=spread", "wait").is_some() && has("scripta hits=off", "bar").is_none());
+    assert!(
+        has("scripta entry=spread", "wait").is_some() && has("scripta hits=off", "bar").is_none()
+    );
 }
 
 #[test]
 fn each_lesson_picture_shows_a_capture_and_each_cover_a_running_game() {
     for game in GameKind::BOTH {
-        let scene = |picture: Illustration| picture.scene(&layout(picture.position().rules(), 400.0, 300.0));
+        let scene = |picture: Illustration| {
+            picture.scene(&layout(picture.position().rules(), 400.0, 300.0))
+        };
         let is_doomed = |sprite: &Sprite| matches!(sprite, Sprite::Mark(_, Mark::Doomed));
         assert!(scene(Illustration::lesson(game)).iter().any(is_doomed));
         assert!(!scene(Illustration::cover(game)).iter().any(is_doomed));

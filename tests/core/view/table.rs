@@ -93,7 +93,10 @@ fn a_race_is_finished_only_once_the_armies_have_passed_and_can_be_stopped() {
 fn settings_from_another_version_are_kept_and_passed_over() {
     let stored = r#"{"material":"marble","music":"on","speed":"fast"}"#;
     let preferences: Preferences = serde_json::from_str(stored).unwrap();
-    assert_eq!([Preference::Material, Preference::Speed].map(|p| preferences.get(p)), ["stone", "fast"]);
+    assert_eq!(
+        [Preference::Material, Preference::Speed].map(|p| preferences.get(p)),
+        ["stone", "fast"]
+    );
     assert_eq!(serde_json::to_string(&preferences).unwrap(), stored);
 }
 

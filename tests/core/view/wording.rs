@@ -14,7 +14,8 @@ use super::{ENGLISH, layout, settle, table, words};
 use crate::support::{engine, play_on, session_at};
 
 fn sources(folder: &Path) -> String {
-    let read = |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
+    let read =
+        |path: &Path| if path.is_dir() { sources(path) } else { fs::read_to_string(path).unwrap() };
     fs::read_dir(folder).unwrap().map(|entry| read(&entry.unwrap().path())).collect()
 }
 
@@ -27,8 +28,10 @@ fn ids() -> Vec<&'static str> {
 fn the_english_file_is_sound_and_has_every_message_that_the_code_names() {
     assert!(FluentResource::try_new(ENGLISH.to_owned()).is_ok());
     let (ids, code) = (ids(), sources(Path::new("src/view")) + &sources(Path::new("src/web")));
-    let families = ["button-", "refused-", "bad-", "prompt-", "home-", "news-", "said-", "does-", "offer-"];
-    let named = code.split('"').filter(|text| families.iter().any(|family| text.starts_with(family)));
+    let families =
+        ["button-", "refused-", "bad-", "prompt-", "home-", "news-", "said-", "does-", "offer-"];
+    let named =
+        code.split('"').filter(|text| families.iter().any(|family| text.starts_with(family)));
     for id in named.filter(|id| !id.contains('{')) {
         assert!(ids.contains(&id), "{id}");
     }
@@ -47,11 +50,14 @@ fn every_option_changes_the_rules_as_they_are_named_and_written_out() {
     let words = words();
     for standard in GameKind::BOTH.map(GameKind::standard_rules) {
         for setting in standard.settings() {
-            let value = setting.values.list().into_iter().find(|value| *value != setting.value).unwrap();
-            let [usual, changed] = [standard, standard.with(setting.key, &value).unwrap()].map(Setup::new);
+            let value =
+                setting.values.list().into_iter().find(|value| *value != setting.value).unwrap();
+            let [usual, changed] =
+                [standard, standard.with(setting.key, &value).unwrap()].map(Setup::new);
             assert_ne!(words.rulebook(&usual), words.rulebook(&changed), "{}", setting.key);
             assert_ne!(words.rules_in_brief(&usual), words.rules_in_brief(&changed));
-            let mut clauses = words.rulebook(&changed).into_iter().flat_map(|section| section.clauses);
+            let mut clauses =
+                words.rulebook(&changed).into_iter().flat_map(|section| section.clauses);
             assert!(clauses.any(|clause| clause.source == Source::Ruling));
             if let Values::Either(_) = setting.values {
                 assert!(!words.get(&format!("option-{}-{value}", setting.key)).is_empty());
@@ -66,8 +72,10 @@ fn say_everything(table: &mut Table) {
     words.countdown(table.session());
     words.move_rows(table.session().game(), 5);
     assert!(!words.status(table).prompt.is_empty());
-    let cells = layout(table.session().setup().rules, 400.0, 400.0).spots().map(|spot| spot.cell).collect();
-    let readings = [Reading::LastMove, Reading::Dice, Reading::Pieces(Side::Dark), Reading::LegalMoves];
+    let cells =
+        layout(table.session().setup().rules, 400.0, 400.0).spots().map(|spot| spot.cell).collect();
+    let readings =
+        [Reading::LastMove, Reading::Dice, Reading::Pieces(Side::Dark), Reading::LegalMoves];
     for reading in readings.into_iter().chain([Reading::Row(cells)]) {
         assert!(!words.reading(table, &reading).is_empty());
     }

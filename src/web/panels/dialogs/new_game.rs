@@ -36,7 +36,9 @@ pub fn sheet(app: App, setup: Setup) -> Sheet {
     let form = form().id("new-game").on(events::submit, start).children((
         offers_both.then(|| games(app, draft)),
         rebuilt(game, move |game| presets(app, draft, game)),
-        div().class("fields seats").children(Vec::from(Side::BOTH.map(|side| seat(app, draft, side)))),
+        div()
+            .class("fields seats")
+            .children(Vec::from(Side::BOTH.map(|side| seat(app, draft, side)))),
         p().class("hint").children(app.text("new-levels")),
         rebuilt(game, move |_| {
             div().class("fields").children((starter(app, draft), length(app, draft))).into()
