@@ -26,19 +26,19 @@ const PRESETS: [Preset; 14] = {
     use GameKind::{Latrunculi, Scripta};
     [
         preset(Latrunculi, "quick", "limit=16 at-limit=count", 5),
-        preset(Latrunculi, "standard", "", 20),
-        preset(Latrunculi, "dux", "dux=on", 20),
-        preset(Latrunculi, "wide", "board=8x12", 25),
-        preset(Latrunculi, "large", "board=9x10", 25),
-        preset(Latrunculi, "unequal", "dark=12", 15),
-        preset(Latrunculi, "capture", "win=capture", 20),
+        preset(Latrunculi, "standard", "", 7),
+        preset(Latrunculi, "dux", "dux=on", 15),
+        preset(Latrunculi, "wide", "board=8x12", 9),
+        preset(Latrunculi, "large", "board=9x10", 9),
+        preset(Latrunculi, "unequal", "dark=12", 5),
+        preset(Latrunculi, "capture", "win=capture", 7),
         preset(Scripta, "quick", "pieces=5", 5),
-        preset(Scripta, "standard", "", 20),
-        preset(Scripta, "alea", "entry=spread bear-off=free", 20),
-        preset(Scripta, "two-dice", "dice=2", 25),
-        preset(Scripta, "no-hit", "hits=off", 15),
-        scored_match("match-5", 5, 120),
-        scored_match("match-7", 7, 180),
+        preset(Scripta, "standard", "", 15),
+        preset(Scripta, "alea", "entry=spread bear-off=free", 15),
+        preset(Scripta, "two-dice", "dice=2", 20),
+        preset(Scripta, "no-hit", "hits=off", 10),
+        scored_match("match-5", 5, 105),
+        scored_match("match-7", 7, 155),
     ]
 };
 

@@ -110,7 +110,7 @@ impl Attributes {
         let direct = given_rules.is_some() || position.is_some() || ui != Ui::Full;
         let origin = format!(
             "{}|{}|{}|{}|{}",
-            direct.then(|| rules.to_string()).unwrap_or_default(),
+            if direct { rules.to_string() } else { String::new() },
             position.map(|position| position.to_string()).unwrap_or_default(),
             player(&seats.light),
             player(&seats.dark),

@@ -212,13 +212,15 @@ impl App {
 
     /// However many changes come before the next frame, it is drawn once.
     fn draw_soon(self) {
-        let frame = || request_animation_frame(move |_| self.draw());
-        self.core().frame.borrow_mut().get_or_insert_with(frame);
+        let on_frame = move |_| {
+            self.core().frame.take();
+            self.draw();
+        };
+        self.core().frame.borrow_mut().get_or_insert_with(|| request_animation_frame(on_frame));
     }
 
     pub fn draw(self) {
         let core = self.core();
-        core.frame.take();
         let (state, mut painter) = (core.state.borrow(), core.painter.borrow_mut());
         let Some((game, painter)) = state.game.as_ref().zip(painter.as_mut()) else { return };
         let far_side_reads =

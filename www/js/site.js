@@ -3,8 +3,7 @@
 import './lusoria.js';
 
 const game = document.querySelector('lusoria-game');
-/** @type {{ observedAttributes?: string[] }} */
-const definition = customElements.get('lusoria-game') ?? {};
+const definition = /** @type {{ observedAttributes?: string[] }} */ (game?.constructor ?? {});
 
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (definition.observedAttributes?.includes(name)) game?.setAttribute(name, value);
