@@ -168,6 +168,7 @@ prompt-done =
         [0] Press Done to end your turn.
        *[other] No piece can play { $dice }. Press Done to end your turn.
     }
+prompt-opening-roll = Both players roll. The higher total starts.
 prompt-thinking = { $name } is thinking…
 prompt-watch = { $name } is moving.
 prompt-wait = No move is possible, so the turn passes.

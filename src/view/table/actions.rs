@@ -142,7 +142,10 @@ impl Table {
                 self.finishing = false;
                 self.prompt_after(|_| {});
             }
-            Some(Primary::NextGame) => self.prompt_after(Session::next_game),
+            Some(Primary::NextGame) => {
+                self.prompt_after(Session::next_game);
+                self.stage_opening();
+            }
             Some(Primary::Rematch) | None => {}
         }
     }

@@ -92,6 +92,7 @@ impl Table {
             outbox: Outbox::default(),
         };
         table.refresh();
+        table.stage_opening();
         table.outbox.remarks.push(Remark::Prompt);
         table
     }

@@ -2,7 +2,7 @@
 
 use super::{Notice, Table};
 use crate::games::{Move, Outcome, Place, Position, Refusal, Roll, Side};
-use crate::session::{Event, Session};
+use crate::session::{Event, Opening, Session};
 use crate::view::animation::{Beat, Motion, Sound, Still};
 
 const TUMBLE: f64 = 380.0;
@@ -93,6 +93,19 @@ impl Table {
                 Event::Ended(outcome) => self.stage_end(*outcome),
             }
             self.outbox.events.push(event);
+        }
+    }
+
+    /// Shows both players' throws, if they have just decided who starts.
+    pub(super) fn stage_opening(&mut self) {
+        let is_fresh = self.session.game().plies().is_empty() && self.session.needs_roll();
+        let Some(Opening::Rolls(rolls)) = self.session.opening().filter(|_| is_fresh) else {
+            return;
+        };
+        for side in Side::BOTH {
+            let still = Still { side, roll: rolls[side], dice_left: rolls[side], ..self.still() };
+            self.stage(still.clone(), Motion::Tumble, TUMBLE, Some(Sound::Dice), true);
+            self.stage(still, Motion::Pause, READ_DICE, None, true);
         }
     }
 

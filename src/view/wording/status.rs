@@ -33,6 +33,9 @@ impl Words {
             return Status { news: String::new(), prompt, tone: Tone::Refusal };
         }
         match (table.replaying(), session.outcome()) {
+            (Some(_), _) if session.game().plies().is_empty() && session.needs_roll() => {
+                Status { prompt: say!(self, "prompt-opening-roll"), ..Status::default() }
+            }
             (Some(still), _) => {
                 let is_own = session.setup().seats[still.side].is_person();
                 let is_forfeit = match session.position().turn() == still.side {
@@ -46,7 +49,8 @@ impl Words {
                     (false, false) => "prompt-watch",
                 };
                 let prompt = self.about(id, session.setup(), still.side, &[]);
-                Status { news: self.forfeit_news(table), prompt, tone: Tone::Plain }
+                let news = sentences([self.opening(session), self.forfeit_news(table)]);
+                Status { news, prompt, tone: Tone::Plain }
             }
             (None, Some(outcome)) => {
                 let (news, prompt) =
@@ -123,9 +127,10 @@ impl Words {
         if captured.is_empty() && !is_free_again { self.forfeit_news(table) } else { captured }
     }
 
+    /// Why the starter starts, until the first move.
     fn opening(&self, session: &Session) -> String {
         let (setup, starter) = (session.setup(), session.game().start().turn());
-        match session.opening() {
+        match session.opening().filter(|_| session.game().plies().is_empty()) {
             Some(Opening::Toss(_)) => self.about("news-toss", setup, starter, &[]),
             Some(Opening::Rolls(rolls)) => {
                 let totals = [("high", starter), ("low", !starter)];
