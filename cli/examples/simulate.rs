@@ -2,7 +2,6 @@
 //!
 //!     simulate presets       how long each preset lasts, and how often it has a winner
 //!     simulate RULES...      the same for other rules
-//!     simulate levels        how each level scores against the one below
 
 use lusoria::ai::{self, Level, Request};
 use lusoria::games::{BySide, GameKind, Side};
@@ -10,7 +9,6 @@ use lusoria::session::{History, Ply, Preset, Seat, Seed, Session, Setup};
 use rayon::prelude::*;
 
 const GAMES: u64 = 200;
-const LEVEL_GAMES: u64 = 100;
 
 fn main() -> anyhow::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
@@ -20,7 +18,6 @@ fn main() -> anyhow::Result<()> {
                 pace(&format!("{} {}", preset.game.name(), preset.id), &preset.setup());
             }
         }
-        Some("levels") => GameKind::BOTH.into_iter().for_each(ladder),
         Some(_) => {
             for rules in &arguments {
                 pace(rules, &Setup::new(rules.parse()?));
@@ -42,7 +39,8 @@ fn play(setup: &Setup, levels: BySide<Level>, seed: u64) -> Session {
             roll: session.so_far().unwrap_or_default().roll,
             nodes: level.nodes(),
             seed: session.computer_seed(),
-            doubles_count: setup.terms.is_some(),
+            points_needed: (setup.terms.zip(session.score()))
+                .map(|(terms, score)| BySide::from_fn(|side| terms.to - score[side])),
         };
         session.play(ai::best_move(session.position(), request)).expect("a legal move");
         session.take_events();
@@ -78,21 +76,4 @@ fn pace(name: &str, setup: &Setup) {
         sessions.iter().filter(|session| session.outcome().is_some_and(|o| o.winner.is_some()));
     let won = 100 * won.count() / sessions.len();
     println!("{name:48} {turns:5} turns {minutes:6.1} min ({short:.1}–{long:.1}) {won:4}% won");
-}
-
-fn ladder(game: GameKind) {
-    // By count, because most games of Latrunculi between good players reach the limit.
-    let standard = game.standard_rules();
-    let setup = Setup::new(standard.with("at-limit", "count").unwrap_or(standard));
-    for pair in Level::ALL.windows(2) {
-        let points = |number: u64| {
-            let stronger = Side::BOTH[number as usize % 2];
-            let levels = BySide::from_fn(|side| pair[usize::from(side == stronger)]);
-            let winner = play(&setup, levels, number / 2).outcome().and_then(|o| o.winner);
-            winner.map_or(0.5, |winner| f64::from(u8::from(winner == stronger)))
-        };
-        let score = 100.0 * (0..LEVEL_GAMES).into_par_iter().map(points).sum::<f64>();
-        let score = score / LEVEL_GAMES as f64;
-        println!("{}: level {} scores {score:.0}% against level {}", setup.rules, pair[1], pair[0]);
-    }
 }

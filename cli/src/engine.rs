@@ -16,9 +16,13 @@ Commands:
   go level=1..6 [dice=ROLL] [ms=N] [nodes=N] [seed=N] [score=2-3/5]
                           print the computer's move";
 
-pub fn run() -> anyhow::Result<()> {
+pub fn clock() -> f64 {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);
-    let mut engine = Engine::new(|| STARTED.elapsed().as_secs_f64() * 1000.0);
+    STARTED.elapsed().as_secs_f64() * 1000.0
+}
+
+pub fn run() -> anyhow::Result<()> {
+    let mut engine = Engine::new(clock);
     let (mut input, mut output) = (io::stdin().lock(), io::stdout().lock());
     while let Some(line) = read_line(&mut input)? {
         writeln!(output, "{}", engine.answer(&line))?;

@@ -1,13 +1,16 @@
 //! The `lusoria` command.
 
+mod arena;
 mod engine;
 mod replay;
+mod train;
 
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+use indicatif::{ProgressBar, ProgressStyle};
 
 /// Ludus Latrunculorum and Ludus Duodecim Scriptorum on the command line.
 #[derive(Parser)]
@@ -27,12 +30,19 @@ enum Command {
         /// The record, or - for standard input
         file: PathBuf,
     },
+    /// Play two players against each other, and report the first one's results
+    #[command(after_help = arena::PLAYERS)]
+    Arena(arena::Arena),
+    /// Train the Scripta player's net by self-play
+    Train(train::Training),
 }
 
 fn main() -> ExitCode {
     let done = match Arguments::parse().command {
         Command::Engine => engine::run(),
         Command::Replay { file } => replay::run(&file),
+        Command::Arena(arena) => arena.run(),
+        Command::Train(training) => training.run(),
     };
     match done {
         Err(error) if !is_closed_pipe(&error) => {
@@ -42,6 +52,13 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+/// Shown on a terminal only.
+fn progress_bar(length: u64, unit: &'static str) -> ProgressBar {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {msg}, {eta} left");
+    let style = style.expect("the template is valid");
+    ProgressBar::new(length).with_style(style).with_message(unit)
 }
 
 /// A reader such as `head` may stop listening, which is no fault.

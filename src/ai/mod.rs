@@ -13,8 +13,9 @@ use rand_chacha::rand_core::{Rng, SeedableRng};
 
 pub use level::Level;
 pub use offers::{accepts_draw, accepts_single_resignation};
+pub use scripta::net;
 
-use crate::games::{Move, Position, Roll};
+use crate::games::{BySide, Move, Position, Roll};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -23,8 +24,8 @@ pub struct Request {
     /// How many positions may be visited.
     pub nodes: u64,
     pub seed: u64,
-    /// Whether a double game is worth more than a single one.
-    pub doubles_count: bool,
+    /// In a match where double games count, how far each side is from the target.
+    pub points_needed: Option<BySide<u32>>,
 }
 
 /// A search that runs in short slices, and has a legal move ready between any two.

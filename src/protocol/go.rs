@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use crate::ai::{Level, Request};
-use crate::games::{Roll, excerpt, whole_number};
+use crate::games::{BySide, Roll, excerpt, whole_number};
 
 /// An hour.
 const LONGEST_MS: u32 = 3_600_000;
@@ -56,7 +56,7 @@ impl FromStr for Go {
             roll: roll.unwrap_or_default(),
             nodes: nodes.unwrap_or(own_budget),
             seed: seed.unwrap_or_default(),
-            doubles_count: score.is_some_and(|most_needed| most_needed > 1),
+            points_needed: score,
         };
         Ok(Go { request, ms })
     }
@@ -83,11 +83,11 @@ impl Argument<'_> {
     }
 }
 
-/// From `2-3/5`, the points that the side which is behind still needs.
-fn points_to_go(score: &str) -> Option<u32> {
+/// From `2-3/5`, the points that each side still needs.
+fn points_to_go(score: &str) -> Option<BySide<u32>> {
     let (points, target) = score.split_once('/')?;
     let (light, dark) = points.split_once('-')?;
     let [light, dark, target] = [light, dark, target].map(whole_number::<u32>);
     let (light, dark, target) = (light?, dark?, target?);
-    (light.max(dark) < target).then(|| target - light.min(dark))
+    (light.max(dark) < target).then(|| BySide { light: target - light, dark: target - dark })
 }

@@ -29,7 +29,7 @@ fn every_level_plays_legally_under_every_preset_and_odd_options() {
             let Some(so_far) = session.so_far() else { break };
             let seed = session.computer_seed();
             let request =
-                Request { level, roll: so_far.roll, nodes: 2000, seed, doubles_count: true };
+                Request { level, roll: so_far.roll, nodes: 2000, seed, points_needed: None };
             let best = ai::best_move(session.position(), request);
             assert_eq!(session.play(best), Ok(()), "{rules}");
         }
@@ -68,7 +68,10 @@ fn the_computer_passes_when_it_must_and_refuses_a_finished_game() {
     assert_eq!(chosen("latrunculi board=6x6 win=capture", blocked, "level=6"), "pass");
     assert_eq!(go("latrunculi board=6x6", blocked, "level=6"), "error: the game is over");
     assert_eq!(chosen("scripta pieces=2", "5:2 8:2 light", "level=6 dice=356"), "653 pass");
-    assert_eq!(go("scripta pieces=2", "5:2 8:2 light", "level=6"), "error: a roll is 3 dice");
+    assert_eq!(
+        go("scripta pieces=2", "5:2 8:2 light", "level=6"),
+        "error: a roll of 3 dice must be given, written like 653"
+    );
 }
 
 #[test]

@@ -183,7 +183,7 @@ impl AlphaBeta {
             return Some(value);
         }
         let mut best = evaluate(position);
-        let targets = capturing_squares(position);
+        let targets = position.capturing_squares();
         if best >= beta || !self.follows_captures || targets.is_empty() {
             return Some(best);
         }
@@ -201,7 +201,7 @@ impl AlphaBeta {
 
     /// The table's move, then likely captures, then what has refuted most.
     fn in_order(&self, position: &Position, first: Option<Slide>) -> Slides {
-        let targets = capturing_squares(position);
+        let targets = position.capturing_squares();
         let mut slides = position.slides();
         // The squares end the key, so that no two slides tie and every machine sorts them alike.
         slides.sort_unstable_by_key(|&slide| {
@@ -214,12 +214,6 @@ impl AlphaBeta {
         });
         slides
     }
-}
-
-/// Every square on which the side to move might capture.
-fn capturing_squares(position: &Position) -> Bitboard {
-    let us = position.turn();
-    position.flanking_squares(us) | position.dux(!us).neighbours() & position.vacant()
 }
 
 /// A win or loss as seen from so many moves earlier. The table holds values as seen from their own

@@ -1,7 +1,10 @@
-//! Scripta: ranks the plays by a heuristic. The top level also looks at the opponent's replies.
+//! Scripta: ranks the plays by a count or by a net. The top level also looks at the opponent's replies.
 
 mod evaluation;
+pub mod net;
 mod ranking;
+mod stakes;
+mod terrain;
 mod tuning;
 
 pub(super) use ranking::Ranking;

@@ -1,8 +1,10 @@
 use super::evaluation::Evaluator;
+use super::stakes::Stakes;
+use super::terrain::shuts_out;
 use super::tuning;
 use crate::ai::{Report, Request, Search, Whims};
 use crate::games::scripta::{Play, Position};
-use crate::games::{Game, Move, Roll};
+use crate::games::{BySide, Game, Move, Place, Roll};
 
 struct Candidate {
     play: Play,
@@ -24,26 +26,46 @@ pub struct Ranking {
 impl Ranking {
     pub fn new(position: &Position, request: Request) -> Ranking {
         let style = tuning::style(request.level);
-        let evaluator = Evaluator::new(position.options(), style, request.doubles_count);
-        let mut whims = Whims::new(request.seed);
+        let stakes = |side| request.points_needed.map(|n| Stakes::in_match(n[side], n[!side]));
+        let stakes = BySide::from_fn(|side| stakes(side).unwrap_or_default());
+        let evaluator = Evaluator { judgement: style.judgement, stakes };
         let mut plays = position.plays(request.roll);
+        if style.merciful && shuts_out(position, position.turn()) {
+            plays = letting_in(plays);
+        }
         let nodes = plays.len() as u64;
-        plays.sort_by_cached_key(|play| {
-            -evaluator.after_move(&play.after) - whims.up_to(style.whim)
-        });
+        let plays = best_first(plays, &evaluator, Whims::new(request.seed), style.whim);
         let wins_now = plays.first().is_some_and(|play| {
             play.after.outcome().is_some_and(|outcome| outcome.winner.is_some())
         });
-        plays.truncate(if wins_now { 1 } else { style.shortlist });
+        let kept = plays.into_iter().take(if wins_now { 1 } else { style.shortlist });
         Ranking {
             roll: request.roll,
             evaluator,
-            shortlist: plays.into_iter().map(|play| Candidate { play, replies: 0 }).collect(),
+            shortlist: kept.map(|play| Candidate { play, replies: 0 }).collect(),
             untried_rolls: Roll::all(position.options().dice()),
             nodes,
             budget: request.nodes,
         }
     }
+}
+
+/// The plays that give up the block on point 1, or else those that come nearest to it.
+fn letting_in(mut plays: Vec<Play>) -> Vec<Play> {
+    let guards =
+        |Play { after, .. }: &Play| after.army(!after.turn()).count(Place::Point(1)).max(1);
+    let fewest = plays.iter().map(guards).min();
+    plays.retain(|play| Some(guards(play)) == fewest);
+    plays
+}
+
+fn best_first(plays: Vec<Play>, evaluator: &Evaluator, mut whims: Whims, most: u32) -> Vec<Play> {
+    let values: Vec<i32> = plays.iter().map(|play| evaluator.after_move(&play.after)).collect();
+    let unit = evaluator.whim_unit(values.iter().copied().max().unwrap_or(0));
+    let mut order: Vec<(i32, usize)> =
+        values.into_iter().map(|value| -value - unit * whims.up_to(most)).zip(0..).collect();
+    order.sort_unstable();
+    order.into_iter().map(|(_, index)| plays[index].clone()).collect()
 }
 
 impl Search for Ranking {

@@ -1,46 +1,46 @@
-//! Every tunable number of the Scripta player. One step of the race is worth 10.
+//! Every tunable number of the Scripta player.
 
 use crate::ai::Level;
 
+/// The beginner's count, in which one step of the race is worth 10.
 pub const STEP: i32 = 10;
 pub const BORNE_OFF: i32 = 60;
-/// For the first piece off, which saves a double game, when that counts.
-pub const SAVED_DOUBLE: i32 = 200;
-/// What a hit costs beyond the steps lost.
-pub const ON_BAR: i32 = 50;
-/// For each block with enemies behind it.
-pub const BLOCK: i32 = 30;
-/// For each enemy piece behind the foremost wall.
-pub const HELD_BACK: i32 = 25;
-/// For each step that can be made before running into a wall, up to `ENOUGH_ROOM`.
-pub const ROOM: i32 = 6;
-pub const ENOUGH_ROOM: i32 = 40;
+pub const BLOCK: i32 = 20;
+
+/// How many games of a match in a hundred are expected to be double games.
+pub const DOUBLE_PERCENT: i64 = 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Judgement {
+    /// Runs, hits and likes blocks, but leaves blots anywhere.
+    Race,
+    /// Also minds being hit.
+    RaceAndRisk,
+    Net,
+}
 
 #[derive(Clone, Copy)]
 pub struct Style {
-    /// Whether the risk of leaving a blot is noticed.
-    pub fears_hits: bool,
-    /// Whether blocks are valued for what they hold back.
-    pub builds_walls: bool,
-    /// The largest random bonus for a play.
+    pub judgement: Judgement,
+    /// The largest random bonus for a play: in the beginner's count, or with the net in thousandths
+    /// of the chance to win an even game.
     pub whim: u32,
+    /// Whether it lets a piece in from the bar, where it could go on shutting that out.
+    pub merciful: bool,
     /// How many of the best plays are tried against every roll of the opponent.
     pub shortlist: usize,
 }
 
 pub fn style(level: Level) -> Style {
-    let style = |fears_hits, builds_walls, whim, shortlist| Style {
-        fears_hits,
-        builds_walls,
-        whim,
-        shortlist,
-    };
+    use Judgement::{Net, Race, RaceAndRisk};
+    let style =
+        |judgement, whim, merciful, shortlist| Style { judgement, whim, merciful, shortlist };
     level.pick([
-        style(false, false, 300, 1),
-        style(true, false, 300, 1),
-        style(true, true, 260, 1),
-        style(true, true, 110, 1),
-        style(true, true, 2, 1),
-        style(true, true, 2, 8),
+        style(Race, 400, true, 1),
+        style(RaceAndRisk, 100, true, 1),
+        style(Net, 160, true, 1),
+        style(Net, 80, false, 1),
+        style(Net, 0, false, 1),
+        style(Net, 0, false, 5),
     ])
 }

@@ -124,6 +124,11 @@ impl Position {
             & self.vacant()
     }
 
+    /// Every square on which the side to move might capture.
+    pub fn capturing_squares(&self) -> Bitboard {
+        self.flanking_squares(self.turn) | self.dux(!self.turn).neighbours() & self.vacant()
+    }
+
     /// The enemy pieces that a slide takes.
     pub fn captures(&self, slide: Slide) -> Bitboard {
         let arrived = Bitboard::at(slide.to);

@@ -23,6 +23,18 @@ impl Points {
         (self.0 != 0).then(|| self.0.trailing_zeros() as u8)
     }
 
+    pub fn last(self) -> Option<u8> {
+        self.0.checked_ilog2().map(|point| point as u8)
+    }
+
+    pub fn len(self) -> u32 {
+        self.0.count_ones()
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     pub fn iter(mut self) -> impl Iterator<Item = u8> {
         std::iter::from_fn(move || {
             let point = self.first()?;

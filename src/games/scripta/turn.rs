@@ -1,6 +1,8 @@
 //! The rules of a whole roll: which dice must be used, and the plays that use them.
 
-use super::{Position, army};
+use std::cmp::Reverse;
+
+use super::{FIRST_HOME_POINT, Position, army};
 use crate::games::{Move, Place, Refusal, Roll, Step, Steps};
 
 /// A legal move, with the position that it leads to.
@@ -151,18 +153,35 @@ impl Turn {
         plays
     }
 
-    /// Visits every legal order of steps from here.
+    /// Visits every legal play from here, in at least one order of its steps.
     fn each_play(&self, visit: &mut dyn FnMut(&Steps, &Turn)) {
-        self.extend(&mut Steps::new(), self.unplayable(), visit);
+        self.extend(&mut Steps::new(), self.unplayable(), self.order_matters(), visit);
     }
 
-    fn extend(&self, steps: &mut Steps, unplayable: Roll, visit: &mut dyn FnMut(&Steps, &Turn)) {
+    /// The enemy's blocks stay put for a whole turn, so only bearing off makes a step depend on
+    /// where the other pieces are.
+    fn order_matters(&self) -> bool {
+        let army = &self.position.armies[self.position.turn];
+        let away = army.places().filter(|(place, _)| *place < Place::Point(FIRST_HOME_POINT));
+        usize::from(away.map(|(_, count)| count).sum::<u8>()) < self.left.len()
+    }
+
+    fn extend(
+        &self,
+        steps: &mut Steps,
+        unplayable: Roll,
+        any_order: bool,
+        visit: &mut dyn FnMut(&Steps, &Turn),
+    ) {
         if self.left == unplayable {
             return visit(steps, self);
         }
-        for step in self.steps() {
+        // Where order does not matter: the bar first, then from the rear, the higher die first.
+        let rank = |step: &Step| (step.from != Place::Bar, step.from, Reverse(step.die));
+        let least = steps.last().map(rank).filter(|_| !any_order);
+        for step in self.steps().filter(|step| Some(rank(step)) >= least) {
             steps.push(step);
-            self.after(step).extend(steps, unplayable, visit);
+            self.after(step).extend(steps, unplayable, any_order, visit);
             steps.pop();
         }
     }

@@ -1,0 +1,89 @@
+//! Plays two players against each other, in pairs of games with the same opening and dice.
+
+mod baselines;
+mod player;
+mod tally;
+
+use std::io::{self, Write};
+
+use anyhow::{Context, Result};
+use indicatif::ParallelProgressIterator;
+use lusoria::games::{BySide, Move, Position, Rules, Side};
+use lusoria::session::{History, Seed, Session, Setup};
+use rayon::prelude::*;
+
+pub use baselines::greedy;
+pub use player::{PLAYERS, Player};
+use tally::Tally;
+
+/// With `limit=0` a game may never end. After so many moves it counts as a draw.
+const LONGEST_GAME: usize = 10_000;
+
+#[derive(clap::Args)]
+pub struct Arena {
+    /// The player whose results are reported
+    first: Player,
+    /// Its opponent
+    second: Player,
+    /// A rules text, like "scripta dice=2"
+    #[arg(long, default_value = "latrunculi")]
+    rules: Rules,
+    /// How many games; an odd number is rounded up to whole pairs
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: u32,
+    /// Chooses the openings and the dice
+    #[arg(long, default_value_t = 1)]
+    seed: u32,
+}
+
+impl Arena {
+    pub fn run(&self) -> Result<()> {
+        let pairs = self.games.div_ceil(2);
+        let play_pair = |pair: u32| {
+            let seed = Seed(u64::from(self.seed) << 32 | u64::from(pair));
+            Ok([self.play(seed, Side::Light)?, self.play(seed, Side::Dark)?])
+        };
+        let bar = crate::progress_bar(pairs.into(), "pairs of games");
+        let played = (0..pairs).into_par_iter().progress_with(bar).map(play_pair);
+        let tallies = played.map(|pair: Result<_>| pair.map(|games| Tally::of_pair(&games)));
+        let tally = tallies.try_reduce(Tally::default, |a, b| Ok(a + b))?;
+        writeln!(io::stdout(), "{} against {}, {}\n{tally}", self.first, self.second, self.rules)?;
+        Ok(())
+    }
+
+    /// One game, with the first player on the given side.
+    fn play(&self, seed: Seed, first: Side) -> Result<History> {
+        let players =
+            BySide::from_fn(|side| if side == first { &self.first } else { &self.second });
+        let mut seated =
+            BySide { light: players.light.sit_down()?, dark: players.dark.sit_down()? };
+        let position = (self.rules.dice() == 0).then(|| opening(self.rules, seed));
+        let mut session = Session::new(Setup { position, ..Setup::new(self.rules) }, seed);
+        while session.outcome().is_none() && session.game().plies().len() < LONGEST_GAME {
+            session.roll();
+            let (position, roll) = (*session.position(), session.so_far().unwrap_or_default().roll);
+            let side = position.turn();
+            let mut take_turn = || {
+                let turn = seated[side].choose(&position, roll, session.computer_seed())?;
+                session.play(turn.clone()).with_context(|| format!("`{turn}` is not legal"))
+            };
+            take_turn().with_context(|| format!("`{}`, in {position}", players[side]))?;
+            session.take_events();
+        }
+        Ok(session.game().clone())
+    }
+}
+
+/// A random move for each side, where possible one that gives no capture away.
+fn opening(rules: Rules, seed: Seed) -> Position {
+    (0..2).fold(rules.start(), |position, turn| {
+        let after = |turn: &Move| position.try_play(turn).ok();
+        let is_quiet = |next: &Position| {
+            next.routes(&Move::default()).iter().all(|route| route.captures.is_empty())
+        };
+        let moves = position.legal_moves(Default::default());
+        let quiet: Vec<Position> = moves.iter().filter_map(after).filter(is_quiet).collect();
+        let pick = seed.for_computer(1, turn).checked_rem(quiet.len() as u64);
+        pick.map_or(position, |pick| quiet[pick as usize])
+    })
+}

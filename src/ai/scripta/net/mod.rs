@@ -1,0 +1,114 @@
+//! A small net that gives the chances of the side that has just moved. It has one hidden layer and
+//! works in integers. `lusoria train` makes its weights.
+
+mod features;
+
+use std::sync::LazyLock;
+
+pub use features::{AMOUNT_ONE, Features, INPUTS};
+
+use crate::games::Game;
+use crate::games::scripta::Position;
+
+pub const HIDDEN: usize = 80;
+pub const OUTPUTS: usize = 3;
+/// A weight of one.
+pub const WEIGHT_ONE: i32 = 256;
+
+pub static SHIPPED: LazyLock<Net> =
+    LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
+
+type Row = [i16; HIDDEN];
+
+pub struct Net {
+    /// What each input adds to each hidden unit.
+    pub inputs: Vec<Row>,
+    pub outputs: [Row; OUTPUTS],
+}
+
+/// Each out of [`Chances::CERTAIN`]. A double win is also a win.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Chances {
+    pub win: i32,
+    pub double_win: i32,
+    pub double_loss: i32,
+}
+
+impl Chances {
+    pub const CERTAIN: i32 = 1 << 20;
+
+    pub fn to_array(self) -> [i32; OUTPUTS] {
+        [self.win, self.double_win, self.double_loss]
+    }
+
+    /// Counts double games a little, so that training games show how they are won and saved.
+    pub fn training_value(self) -> i32 {
+        self.win + (self.double_win - self.double_loss) / 16
+    }
+}
+
+impl Net {
+    /// The rows in order, as little-endian numbers.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        self.inputs.iter().chain(&self.outputs).flatten().flat_map(|w| w.to_le_bytes()).collect()
+    }
+
+    fn from_bytes(bytes: &[u8]) -> Net {
+        let row = |index: usize| {
+            let weights = &bytes[2 * HIDDEN * index..].as_chunks().0[..HIDDEN];
+            std::array::from_fn(|unit| i16::from_le_bytes(weights[unit]))
+        };
+        Net {
+            inputs: (0..INPUTS).map(row).collect(),
+            outputs: std::array::from_fn(|i| row(INPUTS + i)),
+        }
+    }
+
+    pub fn judge(&self, position: &Position) -> Chances {
+        match position.outcome() {
+            None => self.estimate(&Features::of(position)),
+            Some(outcome) if outcome.winner.is_none() => {
+                Chances { win: Chances::CERTAIN / 2, double_win: 0, double_loss: 0 }
+            }
+            Some(outcome) => {
+                let double_win = Chances::CERTAIN * i32::from(outcome.reason.is_double());
+                Chances { win: Chances::CERTAIN, double_win, double_loss: 0 }
+            }
+        }
+    }
+
+    /// The loops are plain, over whole rows, so that the compiler turns them into SIMD.
+    fn estimate(&self, features: &Features) -> Chances {
+        // Each product below is rounded down, by a half on average.
+        let mut sums: Row = [features.amounts().count() as i16 / 2; HIDDEN];
+        for input in features.present() {
+            sums.iter_mut()
+                .zip(&self.inputs[input])
+                .for_each(|(sum, w)| *sum = sum.wrapping_add(*w));
+        }
+        for (input, amount) in features.amounts() {
+            // Scaled so that the high half of a 16-bit product is `weight * amount / AMOUNT_ONE`.
+            let product =
+                |weight: i16| ((i32::from(weight << 3) * i32::from(amount << 7)) >> 16) as i16;
+            sums.iter_mut()
+                .zip(&self.inputs[input])
+                .for_each(|(sum, w)| *sum = sum.wrapping_add(product(*w)));
+        }
+        let hidden = sums.map(|sum| sum.max(0));
+        let [win, double_win, double_loss] = self.outputs.each_ref().map(|weights| {
+            sigmoid(
+                weights.iter().zip(hidden).map(|(&w, unit)| i32::from(w) * i32::from(unit)).sum(),
+            )
+        });
+        Chances { win, double_win, double_loss }
+    }
+}
+
+/// The logistic curve with the exponential cut to five terms. A logit of one is `WEIGHT_ONE²`.
+fn sigmoid(logit: i32) -> i32 {
+    const ONE: i64 = (WEIGHT_ONE * WEIGHT_ONE) as i64;
+    let x = i64::from(logit).abs().min(30 * ONE);
+    let odds = [4, 3, 2, 1].into_iter().fold(ONE, |rest, term| ONE + x * rest / (term * ONE));
+    let unlikely = (i64::from(Chances::CERTAIN) * ONE / (ONE + odds)) as i32;
+    if logit > 0 { Chances::CERTAIN - unlikely } else { unlikely }
+}
