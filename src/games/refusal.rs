@@ -39,7 +39,7 @@ pub enum Refusal {
     #[error("a player who can move must")]
     MustMove,
 
-    #[error("a roll is {0} dice")]
+    #[error("a roll of {0} dice must be given, written like {example}", example = if *.0 == 2 { 65 } else { 653 })]
     DiceCount(usize),
     #[error("the dice are not rolled yet")]
     RollFirst,

@@ -16,7 +16,7 @@ pub use presets::Preset;
 pub use save::{Save, SaveError, SavedSession};
 pub use setup::{Seat, Setup};
 
-use crate::games::{BySide, Move, Outcome, Position, Roll, Side};
+use crate::games::{BySide, Move, Outcome, Position, Roll, Side, Step};
 
 #[derive(Clone, Debug)]
 pub struct Session {
@@ -27,6 +27,8 @@ pub struct Session {
     game: History,
     /// Moves that were taken back, the next to redo last.
     undone: Vec<Move>,
+    /// Likewise the steps of this turn. They are not saved.
+    undone_steps: Vec<Step>,
     /// The roll and the steps of the turn being entered. `None` until the dice are rolled.
     turn: Option<Move>,
     /// Who is choosing a dux, before the first move.
@@ -64,8 +66,18 @@ impl Session {
     }
 
     fn resuming(setup: Setup, seed: Seed, earlier: Vec<History>, game: History) -> Session {
-        let (undone, events) = (Vec::new(), Vec::new());
-        Session { setup, seed, earlier, game, undone, turn: None, choosing_dux: None, events }
+        let (undone, undone_steps, events) = Default::default();
+        Session {
+            setup,
+            seed,
+            earlier,
+            game,
+            undone,
+            undone_steps,
+            turn: None,
+            choosing_dux: None,
+            events,
+        }
     }
 
     pub fn setup(&self) -> &Setup {
@@ -182,7 +194,7 @@ impl Session {
             (None, None) => starter.filter(|_| position.is_none()).unwrap_or(start.turn()),
         };
         self.game = History::new(start.with_turn(first));
-        (self.turn, self.undone) = (None, Vec::new());
+        (self.turn, self.undone, self.undone_steps) = Default::default();
         if pick_dux {
             self.choose_duces();
         }

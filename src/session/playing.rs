@@ -36,6 +36,7 @@ impl Session {
 
     fn begin_turn(&mut self, roll: Roll) {
         self.turn = Some(Move::from_roll(roll));
+        self.undone_steps.clear();
         self.events.push(Event::Rolled { position: *self.position(), roll });
     }
 
@@ -48,7 +49,7 @@ impl Session {
     pub fn play(&mut self, turn: Move) -> Result<(), Refusal> {
         self.check_running()?;
         let roll = self.due_roll();
-        if !roll.is_empty() && turn.roll != roll {
+        if turn.roll.len() == roll.len() && turn.roll != roll {
             return Err(Refusal::NotTheRoll(roll));
         }
         let position = *self.position();
@@ -67,6 +68,11 @@ impl Session {
         if so_far.roll.is_empty() {
             return self.play(so_far);
         }
+        for step in steps {
+            if self.undone_steps.pop_if(|undone| undone == step).is_none() {
+                self.undone_steps.clear();
+            }
+        }
         self.report_steps(&so_far, before);
         self.turn = Some(so_far);
         Ok(())
@@ -84,10 +90,12 @@ impl Session {
     /// Takes back a step, or else a resignation or agreed draw, or else everything since a
     /// person's last move and that move too.
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        if self.turn.as_mut().and_then(|turn| turn.steps.pop()).is_some() {
+        if let Some(step) = self.turn.as_mut().and_then(|turn| turn.steps.pop()) {
+            self.undone_steps.push(step);
             return Ok(());
         }
         let plies = self.undo_target().ok_or(Refusal::NothingToUndo)?;
+        self.undone_steps.clear();
         let taken_back = self.game.rewind(plies);
         if let Some(first) = taken_back.first() {
             self.turn = Some(Move::from_roll(first.turn.roll)).filter(|turn| !turn.roll.is_empty());
@@ -97,11 +105,14 @@ impl Session {
     }
 
     pub fn can_redo(&self) -> bool {
-        !self.undone.is_empty() && self.outcome().is_none()
+        !(self.undone.is_empty() && self.undone_steps.is_empty()) && self.outcome().is_none()
     }
 
     /// Plays again what one [`Session::undo`] took back.
     pub fn redo(&mut self) -> Result<(), Refusal> {
+        if let Some(&step) = self.undone_steps.last() {
+            return self.enter(&[step]);
+        }
         let first = self.undone.last().cloned().ok_or(Refusal::NothingToRedo)?;
         self.play(first)?;
         while let Some(next) = self.undone.last().cloned() {
@@ -181,6 +192,7 @@ impl Session {
             self.undone.clear();
         }
         (self.turn, self.choosing_dux) = (None, None);
+        self.undone_steps.clear();
         let ply = Ply { side: position.turn(), turn, after: *self.position() };
         self.events.push(Event::Moved { position, ply, number: self.game.plies().len() });
         self.events.extend(self.outcome().map(Event::Ended));

@@ -66,6 +66,8 @@ pub enum Problem {
     Rules(#[from] RulesError),
     #[error(transparent)]
     Position(#[from] PositionError),
+    #[error("a position of Scripta also needs rules=\"scripta\"")]
+    NeedsRules,
     #[error("a player is `human`, or a level from 1 to 6")]
     Player,
     #[error("a seed is a whole number")]
@@ -94,7 +96,10 @@ impl Attributes {
     pub fn check(&self) -> Result<Launch, BadAttribute> {
         let given_rules: Option<Rules> = read("rules", &self.rules, |text| Ok(text.parse()?))?;
         let rules = given_rules.unwrap_or_default();
-        let position = read("position", &self.position, |text| Ok(rules.parse_position(text)?))?;
+        let position = read("position", &self.position, |text| match given_rules {
+            None if text.contains(':') => Err(Problem::NeedsRules),
+            _ => Ok(rules.parse_position(text)?),
+        })?;
         let usual = Setup::new(rules);
         let seats = BySide {
             light: read("light", &self.light, read_seat)?.unwrap_or(usual.seats.light.clone()),

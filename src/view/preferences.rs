@@ -32,14 +32,17 @@ impl Preference {
         self.definition().0
     }
 
-    /// The default is first.
+    pub fn default_value(self) -> &'static str {
+        if self == Preference::Speed { "normal" } else { self.values()[0] }
+    }
+
     pub fn values(self) -> &'static [&'static str] {
         self.definition().1
     }
 
     fn definition(self) -> (&'static str, &'static [&'static str]) {
         match self {
-            Preference::Speed => ("speed", &["normal", "slow", "fast"]),
+            Preference::Speed => ("speed", &["slow", "normal", "fast"]),
             Preference::Sound => ("sound", &["on", "off"]),
             Preference::Material => ("material", &["stone", "wood", "contrast"]),
             Preference::FaceToFace => ("face-to-face", &["off", "on"]),
@@ -75,7 +78,9 @@ pub struct Preferences(BTreeMap<String, String>);
 impl Preferences {
     pub fn get(&self, preference: Preference) -> &'static str {
         let (stored, values) = (self.0.get(preference.key()), preference.values());
-        values.iter().find(|value| stored.is_some_and(|s| s == **value)).unwrap_or(&values[0])
+        let known =
+            values.iter().copied().find(|value| stored.is_some_and(|stored| stored == value));
+        known.unwrap_or(preference.default_value())
     }
 
     pub fn set(&mut self, preference: Preference, value: &str) {

@@ -130,12 +130,20 @@ impl<'a> Scene<'a> {
         Scene { layout, still, sprites }
     }
 
+    fn is_shared(&self, place: Place) -> bool {
+        let has_both =
+            Side::BOTH.into_iter().all(|side| self.still.piece_at(side, place).is_some());
+        has_both && !place.is_beside_board()
+    }
+
     /// Where `side`'s pieces at a place are drawn. Dark steps aside when the place is shared.
     fn position_of(&self, side: Side, place: Place) -> Point {
-        let shared = !place.is_beside_board()
-            && Side::BOTH.into_iter().all(|side| self.still.piece_at(side, place).is_some());
         let centre = self.layout.centre(Cell::of(side, place));
-        if shared && side == Side::Dark { centre + self.layout.aside } else { centre }
+        if self.is_shared(place) && side == Side::Dark {
+            centre + self.layout.aside
+        } else {
+            centre
+        }
     }
 
     fn add_stacks(&mut self, lift: impl Fn(Piece, Point) -> f64) {
@@ -196,45 +204,63 @@ impl<'a> Scene<'a> {
         self.sprites.push(Sprite::Mark(self.position_of(side, selected), Mark::Selected));
         let routes: Vec<&Route> =
             hand.routes.iter().filter(|route| route.from == selected).collect();
-        let mut badges = Vec::new();
-        for ways in routes.chunk_by(|a, b| a.to == b.to) {
-            let (route, cell) = (ways[0], Cell::of(side, ways[0].to));
-            let (at, aimed) = (self.layout.centre(cell), hand.hover == Some(cell));
-            let mark = match route.captures.contains(&route.to) {
-                _ if aimed => Mark::Aim,
-                true => Mark::Doomed,
-                false if with_dice || !route.captures.is_empty() => Mark::Ring,
-                false => Mark::Dot,
-            };
+        let targets = || routes.chunk_by(|a, b| a.to == b.to);
+        for ways in targets() {
+            self.add_target(side, ways, hand.hover == Some(Cell::of(side, ways[0].to)));
+        }
+        // Last, so that no ring crosses a badge.
+        let badges: Vec<_> = targets().filter_map(|ways| self.badge(side, ways)).collect();
+        self.sprites.extend(badges);
+    }
+
+    /// `ways` all lead to the same place.
+    fn add_target(&mut self, side: Side, ways: &[&Route], is_aimed_at: bool) {
+        let (Route { to, captures, .. }, with_dice) = (ways[0], self.layout.dice.is_some());
+        let at = self.layout.centre(Cell::of(side, *to));
+        let mark = match with_dice {
+            _ if is_aimed_at => Mark::Aim,
+            false if captures.is_empty() => Mark::Dot,
+            _ => Mark::Ring,
+        };
+        // Where the piece lands on its victim, the victim's mark is the target's too.
+        if is_aimed_at || !captures.contains(to) || self.position_of(!side, *to) != at {
             self.sprites.push(Sprite::Mark(at, mark));
-            for &place in route.captures.iter().filter(|_| ways.len() == 1 && (aimed || !with_dice))
-            {
-                self.sprites.push(Sprite::Mark(self.position_of(!side, place), Mark::Doomed));
-            }
-            if with_dice {
-                badges.push(Sprite::Badge {
-                    at: at + self.layout.aside * 0.86,
-                    text: dice_text(ways),
-                });
+        }
+        let is_certain = |place: &&Place| ways.iter().all(|way| way.captures.contains(place));
+        for &place in captures.iter().filter(is_certain) {
+            let doomed = Sprite::Mark(self.position_of(!side, place), Mark::Doomed);
+            if !self.sprites.contains(&doomed) {
+                self.sprites.push(doomed);
             }
         }
-        self.sprites.extend(badges);
+    }
+
+    fn badge(&self, side: Side, ways: &[&Route]) -> Option<Sprite> {
+        let (to, layout) = (ways[0].to, self.layout);
+        // Its usual place is taken by a caption, or by the second colour.
+        let offset = match to {
+            Place::Off => point(0.0, 1.1 * layout.radius),
+            _ if self.is_shared(to) => layout.aside * -0.95,
+            _ => layout.aside * 0.86,
+        };
+        Some(Sprite::Badge {
+            at: layout.centre(Cell::of(side, to)) + offset,
+            text: dice_text(ways)?,
+        })
     }
 }
 
-/// `5+3` for one route, `6/5/3` for a choice of dice, and `?` for any other choice.
-fn dice_text(ways: &[&Route]) -> String {
+/// `5+3` for one route, and `6/5` for a choice of single dice. Nothing where a sum would mislead:
+/// the die that enters a piece from the bar need not count its steps.
+fn dice_text(ways: &[&Route]) -> Option<String> {
     let sum = |route: &&Route| {
         let mut dice: Vec<u8> = route.steps.iter().filter_map(|step| step.die).collect();
         dice.sort_unstable_by(|a, b| b.cmp(a));
         dice.iter().map(u8::to_string).collect::<Vec<_>>().join("+")
     };
-    let mut sums: Vec<String> = ways.iter().map(sum).collect();
+    let mut sums: Vec<String> = ways.iter().rev().map(sum).collect();
     sums.dedup();
-    if sums.len() == 1 || ways.iter().all(|route| route.steps.len() == 1) {
-        sums.reverse();
-        sums.join("/")
-    } else {
-        "?".to_owned()
-    }
+    let is_direct = ways.iter().all(|route| route.steps.len() == 1);
+    let is_clear = is_direct || (sums.len() == 1 && ways[0].from != Place::Bar);
+    Some(sums.join("/")).filter(|text| is_clear && !text.is_empty())
 }

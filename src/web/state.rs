@@ -18,7 +18,7 @@ pub struct State {
     /// `None` on the first screen.
     pub game: Option<OpenGame>,
     /// The unfinished games that the first screen offers.
-    pub resumable: Vec<Save>,
+    resumable: Vec<Save>,
     pub dialog: Option<Dialog>,
     pub preferences: Preferences,
     pub trouble: Option<Trouble>,
@@ -35,6 +35,7 @@ pub struct OpenGame {
     pub asked: Option<Question>,
     id: String,
     revision: u32,
+    origin: String,
 }
 
 impl OpenGame {
@@ -48,6 +49,7 @@ impl OpenGame {
 pub enum Dialog {
     NewGame(Box<Setup>),
     Rules(Box<Setup>),
+    Unfinished(GameKind),
     Menu,
     Settings,
     Moves,
@@ -107,14 +109,17 @@ impl State {
     }
 
     fn open_first(&mut self) {
-        let Launch { origin, direct, .. } = &self.launch;
+        let Launch { origin, direct, setup, .. } = &self.launch;
+        // A player may have gone on to other rules, but a link should give the game that it names.
+        let fits =
+            |save: &Save| save.origin == *origin && save.session.rules() == Some(setup.rules);
         let save = match self.store.open_game(origin).map(|id| self.store.game(&id)) {
             Some(None) => {
                 self.trouble = Some(Trouble::Save);
                 None
             }
             Some(of_this_tab) => of_this_tab,
-            None if *direct => self.store.games(origin).into_iter().next(),
+            None if *direct => self.store.games().into_iter().find(fits),
             None => None,
         };
         if let Some(save) = save.filter(|save| !save.session.finished) {
@@ -140,12 +145,12 @@ impl State {
     }
 
     pub fn open_new(&mut self, session: Session) {
-        self.open(session, format!("{:016x}", browser::random()), 0);
+        self.open(session, format!("{:016x}", browser::random()), 0, self.launch.origin.clone());
     }
 
     pub fn resume(&mut self, save: &Save) {
         match save.open() {
-            Ok(session) => self.open(session, save.id.clone(), save.revision),
+            Ok(session) => self.open(session, save.id.clone(), save.revision, save.origin.clone()),
             Err(_) => self.trouble = Some(Trouble::Save),
         }
     }
@@ -155,15 +160,22 @@ impl State {
         let leaving = self.game.as_ref().map(|game| self.save_of(game));
         self.close_game();
         self.store.set_open_game(&self.launch.origin, None);
-        let stored = self.store.games(&self.launch.origin);
-        let known: Vec<Save> =
-            leaving.into_iter().chain(stored).chain(self.resumable.drain(..)).collect();
-        let latest = |game: GameKind| {
-            let mut unfinished =
-                known.iter().filter(|save| save.session.begun && !save.session.finished);
-            unfinished.find(|save| save.session.rules().is_some_and(|r| r.kind() == game)).cloned()
-        };
-        self.resumable = GameKind::BOTH.into_iter().filter_map(latest).collect();
+        let earlier = std::mem::take(&mut self.resumable);
+        let mut seen = Vec::new();
+        for save in leaving.into_iter().chain(self.store.games()).chain(earlier) {
+            if !seen.contains(&save.id) {
+                seen.push(save.id.clone());
+                self.resumable
+                    .extend(Some(save).filter(|s| s.session.begun && !s.session.finished));
+            }
+        }
+    }
+
+    /// The unfinished games of one kind, the latest first.
+    pub fn unfinished(&self, game: GameKind) -> impl Iterator<Item = &Save> {
+        let is_of_kind =
+            move |save: &&Save| save.session.rules().is_some_and(|rules| rules.kind() == game);
+        self.resumable.iter().filter(is_of_kind)
     }
 
     pub fn act(&mut self, action: Action) {
@@ -236,12 +248,12 @@ impl State {
             id: game.id.clone(),
             revision: game.revision,
             updated: js_sys::Date::now(),
-            origin: self.launch.origin.clone(),
+            origin: game.origin.clone(),
             session: game.table.session().into(),
         }
     }
 
-    fn open(&mut self, session: Session, id: String, revision: u32) {
+    fn open(&mut self, session: Session, id: String, revision: u32, origin: String) {
         self.close_game();
         self.resumable.retain(|save| save.id != id);
         self.store.set_open_game(&self.launch.origin, Some(&id));
@@ -249,7 +261,7 @@ impl State {
         let layout = Layout::new(room(&session, self.board_size, flipped, &self.preferences));
         let table =
             Table::new(session, self.preferences.clone(), browser::prefers_reduced_motion());
-        self.game = Some(OpenGame { table, layout, flipped, asked: None, id, revision });
+        self.game = Some(OpenGame { table, layout, flipped, asked: None, id, revision, origin });
         self.fault = None;
     }
 

@@ -39,13 +39,13 @@ impl Store {
         self.read(&format!("game/{id}"))
     }
 
-    /// The games that were started with the same attributes, the latest first.
-    pub fn games(&self, origin: &str) -> Vec<Save> {
+    /// The latest first.
+    pub fn games(&self) -> Vec<Save> {
         let Some((storage, start)) = self.local("game/") else { return Vec::new() };
         let keys =
             (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        let saves = keys.filter_map(|key| self.game(key.strip_prefix(&start)?));
-        let mut saves: Vec<Save> = saves.filter(|save| save.origin == origin).collect();
+        let mut saves: Vec<Save> =
+            keys.filter_map(|key| self.game(key.strip_prefix(&start)?)).collect();
         saves.sort_unstable_by(|a, b| b.updated.total_cmp(&a.updated));
         saves
     }

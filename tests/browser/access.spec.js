@@ -42,7 +42,7 @@ test('a move can be typed', async ({ game, page }) => {
   await game.cell('a1').focus();
   await page.keyboard.type('c2c5\nD7 - D6\nc5 e7\n');
   await game.moves().toEqual(['c2-c5', 'd7-d6']);
-  await expect(game.status).toContainText('straight lines');
+  await expect(game.dialog).toContainText('straight lines');
   await game.call('newGame', { rules: 'scripta', position: '1:15 30:15 light', seed: 4 });
   await game.cell('1').focus();
   await page.keyboard.type('1-10 1-2\np');
@@ -61,7 +61,7 @@ test('rolls, moves, captures, refusals and results are each announced once', asy
   await game.open({ rules: 'scripta pieces=2', position: '5:2 8:1,30:1 light', ...ROLLS_631 });
   await game.call('play', '631 3:5-8 6:5-11 1:8-9');
   await expect(game.spoken.locator('p')).toHaveText([
-    /^Light rolled 6, 3 and 1\./,
+    /^Light rolled 6, 3 and 1\. .*Picked up\. From point 5: point 6, /,
     'From point 5 to point 8. Light hit the piece on point 8. From point 5 to point 11. From point 8 to point 9.',
     /^Dark rolled/,
   ]);

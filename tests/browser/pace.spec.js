@@ -16,7 +16,7 @@ test('a forced move is played for the player, but not again after undo', async (
   await game.open({ rules: 'scripta pieces=2', position: '5:1,36:1 2:1,3:1 light', ...ROLLS_631 });
   await game.moves().toHaveLength(1);
   await game.button('Undo').click();
-  await expect(game.status).toContainText('Light, move');
+  await expect(game.status).toContainText('Light, play');
   await game.moves().toEqual([]);
 });
 
@@ -29,7 +29,7 @@ test('a run of forfeits needs no taps, and is one line that says what would help
     const keepsBlock = (await game.call('legalMoves')).find((move) => !move.includes(':1-'));
     await game.call('play', keepsBlock);
   }
-  await expect(game.status).toContainText('Light missed 3 turns. There is a block on point 1. No roll helps');
+  await expect(game.status).toContainText('Light missed 3 turns. There is a block on point 1. No roll can help yet.');
   await expect(page.locator('.moves .pass')).toHaveText(['no move for 3 turns']);
 });
 

@@ -43,7 +43,7 @@ test('options, players, names and the starter can be set singly', async ({ game,
   await game.button('Start').click();
   expect((await game.state()).rules).toBe('latrunculi board=7x12 light=20 limit=30');
   await expect(game.status).toContainText('<i>Marcus</i>, pick up');
-  await expect(page.locator('.heading')).toContainText('7×12 · Light has 20 · limit 30');
+  await expect(page.locator('.heading')).toContainText('7×12 · Light has 20 · limit of 30 moves');
 });
 
 test('each player may pick a dux', async ({ game, page }) => {
@@ -78,7 +78,7 @@ test('a refused move says why', async ({ game }) => {
   ]) {
     await game.call('newGame', attributes);
     await game.drag(from, to);
-    await expect(game.status).toHaveText(cause);
+    await expect(game.status.locator('.prompt')).toHaveText(cause);
   }
 });
 
@@ -144,7 +144,7 @@ test('the computer declines an early draw, and resigning scores in a match', asy
     if (points > 2) await game.button('Next game').click();
     await game.button('Resign').click();
     await game.button(answer).click();
-    await expect(page.locator('.points')).toHaveText([`${points} of 5`, '0 of 5']);
+    await expect(page.locator('.points')).toHaveText([`Score ${points}`, 'Score 0']);
   }
   await expect(game.status).toContainText('Miles wins the match!');
 });

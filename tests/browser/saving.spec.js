@@ -48,6 +48,20 @@ test('a game is resumed by the same attributes only, and only while unfinished',
   await game.moves().toEqual([]);
 });
 
+test('a link gives the game that it names, and the first screen finds every unfinished one', async ({ game, context, site }) => {
+  await game.open({ rules: 'latrunculi dux=on', ...TWO_PEOPLE });
+  await game.call('play', 'a2-a3');
+  await game.call('newGame', { rules: 'latrunculi board=6x6' });
+  await game.call('play', 'b2-b3');
+  const [linked, plain] = [new Game(await context.newPage(), site), new Game(await context.newPage(), site)];
+  await plain.open();
+  await plain.button('Other unfinished games').click();
+  await plain.dialog.getByRole('button', { name: 'Continue Dux' }).click();
+  await plain.moves().toEqual(['a2-a3']);
+  await linked.open({ rules: 'latrunculi dux=on', ...TWO_PEOPLE });
+  await linked.moves().toEqual(['a2-a3']);
+});
+
 test('storage="none" stores nothing', async ({ game, page }) => {
   await game.open({ rules: 'latrunculi', storage: 'none', ...TWO_PEOPLE });
   await game.click('a2', 'a4');
@@ -67,9 +81,9 @@ test('a version 1 save opens whole', async ({ game, page }) => {
   const save = readFileSync('tests/data/save-v1.json', 'utf8');
   await page.evaluate((json) => localStorage.setItem(`lusoria//game/${JSON.parse(json).id}`, json), save);
   await game.reload();
-  await page.getByRole('button', { name: 'Continue Livia against Optio' }).click();
+  await page.getByRole('button', { name: 'Livia against Optio, move 3' }).click();
   expect(await game.state()).toMatchObject({ dice: '21', moves: ['65 6:1-7 5:1-6', '43 4:1-5 3:1-4'] });
-  await expect(page.locator('.points')).toHaveText(['2 of 5', '0 of 5']);
+  await expect(page.locator('.points')).toHaveText(['Score 2', 'Score 0']);
 });
 
 test('a damaged save is left as it was, with a notice', async ({ game, page }) => {

@@ -108,6 +108,13 @@ for (const [width, height] of SIZES.slice(0, 2)) {
   });
 }
 
+test('the board alone has room for its sentence beside real dice on a small phone', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await game.open({ rules: 'scripta', position: '1:15 1:15 dark', ui: 'board' }, { rolling: 'real' });
+  expect(await game.element.evaluate(misfits)).toEqual([]);
+  expect((await game.status.boundingBox()).width).toBeGreaterThan(200);
+});
+
 test('sound plays after a tap, and a mute is remembered', async ({ game, page }) => {
   await page.addInitScript(() => {
     window.tones = 0;

@@ -106,7 +106,9 @@ fn steps_wait_to_be_confirmed_and_can_be_taken_back() {
     assert!(matches!(session.confirm(), Err(Refusal::MustPlay(_))));
     session.undo().unwrap();
     assert_eq!(session.so_far(), Some(whole.truncated(1)));
-    session.enter(&whole.steps[1..]).unwrap();
+    session.redo().unwrap();
+    assert_eq!((session.so_far(), session.can_redo()), (Some(whole.truncated(2)), false));
+    session.enter(&whole.steps[2..]).unwrap();
     assert!(session.game().plies().is_empty());
     session.confirm().unwrap();
     assert_eq!(session.game().plies()[0].turn, whole);
@@ -115,7 +117,7 @@ fn steps_wait_to_be_confirmed_and_can_be_taken_back() {
 #[test]
 fn a_move_with_other_dice_is_refused_and_rolls_nothing() {
     let mut session = session_at("scripta", "1:15 30:15 light");
-    assert!(matches!(session.play(turn("66 6:1-7 6:1-7")), Err(Refusal::NotTheRoll(_))));
+    assert!(matches!(session.play(turn("666 6:1-7 6:1-7 6:1-7")), Err(Refusal::NotTheRoll(_))));
     assert!(session.needs_roll());
 }
 

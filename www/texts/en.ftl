@@ -35,7 +35,8 @@ scripta-line = The game of twelve marks. Roll the dice, block the road and race 
 latrunculi-picture = A square board with light and dark soldiers
 scripta-picture = A board of three rows of letters, with pieces and dice
 home-continue = Continue
-home-continue-detail = { $light } against { $dark }, move { $number }
+home-continue-detail = { $first } against { $second }, move { $number }
+home-earlier = Other unfinished games
 home-computer = Play the computer
 home-two = Two players
 home-learn = Learn
@@ -81,15 +82,13 @@ button-die = Die shows { $die }
 board = Board
 your-turn = Your turn
 to-move = To move
-thinking = Thinking
 standing-captured = { $count } captured
 standing-steps =
     { $count ->
         [one] 1 step to go
        *[other] { $count } steps to go
     }
-match-score = Match to { $to }: { $light } { $lightPoints }, { $dark } { $darkPoints }
-match-points = { $points } of { $to }
+match-points = Score { $points }
 moves-title = Moves
 moves-none = No moves yet.
 list-no-move =
@@ -131,13 +130,13 @@ scripta-pick-up =
     }
 scripta-put-down =
     { $who ->
-        [you] Move the piece to a point with a ring.
-       *[other] { $name }, move the piece to a point with a ring.
+        [you] Play { $dice }. Move a piece from { $from } to a ring.
+       *[other] { $name }, play { $dice }. Move a piece from { $from } to a ring.
     }
 scripta-enter =
     { $who ->
-        [you] Bring your piece in from the bar, to a point with a ring.
-       *[other] { $name }, bring your piece in from the bar, to a point with a ring.
+        [you] Your piece was hit. Move it from the bar to a ring.
+       *[other] { $name }, your piece was hit. Move it from the bar to a ring.
     }
 scripta-would-capture =
     { $count ->
@@ -215,7 +214,7 @@ forfeit =
        *[other] { $name } missed { $count } turns.
     }
 forfeit-needs = A roll of { $dice } would help.
-forfeit-no-roll-helps = No roll helps until it moves.
+forfeit-no-roll-helps = No roll can help yet.
 declined-draw = { $name } says no to a draw, and plays on.
 declined-single = { $name } says no, and plays on for a double game.
 
@@ -237,7 +236,7 @@ ended-capture = { $name } lost every piece.
 ended-blockade = { $name } had no move left.
 ended-count = After { $limit } moves with no capture, the larger army won: { $more } pieces to { $fewer }.
 ended-limit = Nothing was captured for { $limit } moves.
-ended-single = The winner bore off every piece first.
+ended-single = { $winner } bore off every piece first.
 ended-double = { $name } bore off no pieces at all, so it is a double game.
 ended-deadlock = Neither side can ever move again.
 ended-resign = { $name } resigned.
@@ -290,7 +289,6 @@ scripta-not-a-move = Type where the piece is and where it goes, like 1-7, bar-1 
 new-title = New game
 new-game = Game
 new-preset = Way to play
-new-players = Players
 new-player = { $side } is played by
 new-name = { $side }’s name
 new-name-hint = Name
@@ -378,7 +376,7 @@ brief-win = capture victory only
 brief-limit =
     { $limit ->
         [0] no limit
-       *[other] limit { $limit }
+       *[other] limit of { $limit } moves
     }
 brief-at-limit = larger army wins
 brief-dice = two dice
@@ -559,7 +557,7 @@ does-arrows = Move around the board
 does-enter = Pick up, or put down
 does-escape = Put the piece back
 does-next = Go to the next piece that can move, or its next target
-does-primary = Roll, or end the turn
+does-primary = Press the main button
 does-last-move = Read the last move
 does-dice = Read the dice
 does-row = Read this row
@@ -622,6 +620,7 @@ bad-game = The game must be “latrunculi” or “scripta”.
 bad-option = This game has no option “{ $option }”. Its options are: { $known }.
 bad-repeated = “{ $text }” is given twice.
 bad-value = The option “{ $option }” can be: { $values }.
+bad-needs-rules = A position of Scripta also needs rules=“scripta”.
 bad-shape = A position is written like this: { $example }
 bad-unreadable = “{ $text }” has no meaning in a position.
 bad-size = The board must have { $rows } rows of { $columns } squares.

@@ -3,7 +3,7 @@
 use super::staging::Manner;
 use super::{Notice, Remark, Table};
 use crate::ai;
-use crate::games::{Move, Refusal, Roll, Side};
+use crate::games::{BySide, Move, Refusal, Roll, Side};
 use crate::session::Session;
 use crate::view::preferences::Rolling;
 
@@ -49,7 +49,7 @@ impl Table {
         let session = &self.session;
         if session.outcome().is_some() {
             Some(if session.is_finished() { Primary::Rematch } else { Primary::NextGame })
-        } else if self.finishing {
+        } else if self.is_finishing() {
             Some(Primary::StopFinishing)
         } else if session.choosing_dux().is_some() {
             Some(Primary::Ready)
@@ -76,7 +76,7 @@ impl Table {
     }
 
     pub(super) fn uses_real_dice(&self) -> bool {
-        self.preferences.rolling() == Rolling::Real && !self.finishing
+        self.preferences.rolling() == Rolling::Real && !self.is_finishing()
     }
 
     pub fn act(&mut self, action: Action) {
@@ -94,7 +94,8 @@ impl Table {
             Action::Offer(offer) => self.offer(offer),
             Action::ChooseDuces => self.prompt_after(Session::choose_duces),
             Action::FinishRace => {
-                self.finishing = self.can_finish_race();
+                let side = self.active_side();
+                self.finishing[side] |= self.can_finish_race();
                 self.prompt_after(|_| {});
             }
             Action::EnterDie(die) => self.enter_die(die),
@@ -110,7 +111,7 @@ impl Table {
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.session.can_undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
-        self.finishing = false;
+        self.finishing = BySide::default();
         self.change_now(Manner::Unseen, Session::undo)?;
         self.outbox.remarks.extend([Remark::TookBack, Remark::Prompt]);
         Ok(())
@@ -128,7 +129,7 @@ impl Table {
     pub(super) fn check_persons_turn(&self) -> Result<(), Refusal> {
         match self.session.outcome() {
             Some(_) => Err(Refusal::GameOver),
-            None if self.session.seat_to_move().is_person() && !self.finishing => Ok(()),
+            None if self.session.seat_to_move().is_person() && !self.is_finishing() => Ok(()),
             None => Err(Refusal::ComputersTurn),
         }
     }
@@ -139,7 +140,7 @@ impl Table {
             Some(Primary::Roll) => self.perform(Manner::ByHand, Session::roll),
             Some(Primary::Done) => self.attempt(Manner::ByHand, Session::confirm),
             Some(Primary::StopFinishing) => {
-                self.finishing = false;
+                self.finishing = BySide::default();
                 self.prompt_after(|_| {});
             }
             Some(Primary::NextGame) => {

@@ -76,7 +76,7 @@ impl Table {
 
     fn open_question(&self) -> Option<Question> {
         let session = &self.session;
-        let level = session.seat_to_move().level.or(self.finishing.then_some(STAND_IN))?;
+        let level = session.seat_to_move().level.or(self.is_finishing().then_some(STAND_IN))?;
         let roll = session.so_far().filter(|_| session.choosing_dux().is_none())?.roll;
         let (nodes, seed) = (level.nodes(), session.computer_seed());
         let mut go = format!("go level={level} nodes={nodes} ms={TIME_CAP_MS} seed={seed}");

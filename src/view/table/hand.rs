@@ -80,6 +80,7 @@ impl Table {
     /// Plays a typed move: a whole turn in notation, or steps like `7-12` with the dice left out.
     pub fn type_move(&mut self, text: &str) {
         self.hurry();
+        self.notice = None;
         let Some(turn) = read_typed(text) else { return self.tell(Notice::NotAMove) };
         if !turn.roll.is_empty() || turn.is_pass() {
             return self.play(turn).unwrap_or_else(|cause| self.tell(Notice::Refused(cause)));

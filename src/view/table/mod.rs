@@ -17,7 +17,7 @@ use super::input::Input;
 use super::layout::Layout;
 use super::preferences::Preferences;
 use super::scene::{Hand, Scene, Sprite};
-use crate::games::{Move, Place, Refusal, Roll, Route, Side};
+use crate::games::{BySide, Move, Place, Refusal, Roll, Route, Side};
 use crate::session::{Event, Session};
 
 pub struct Table {
@@ -37,8 +37,8 @@ pub struct Table {
     timeline: Timeline,
     /// The computer's move, with the question that it answers.
     answer: Option<(Question, Move)>,
-    /// The computer is finishing the race for the people too.
-    finishing: bool,
+    /// The people who have asked the computer to finish the race for them.
+    finishing: BySide<bool>,
     /// The throw of real dice, while it is being entered.
     throw: Option<Vec<u8>>,
     outbox: Outbox,
@@ -87,7 +87,7 @@ impl Table {
             notice: None,
             timeline: Timeline::default(),
             answer: None,
-            finishing: false,
+            finishing: BySide::default(),
             throw: None,
             outbox: Outbox::default(),
         };
@@ -113,8 +113,10 @@ impl Table {
         &self.routes
     }
 
+    /// Whether the computer is finishing the race, with no person to wait for just now.
     pub fn is_finishing(&self) -> bool {
-        self.finishing
+        let is_asked = Side::BOTH.into_iter().any(|side| self.finishing[side]);
+        is_asked && !self.is_persons_turn()
     }
 
     pub fn take_outbox(&mut self) -> Outbox {
@@ -137,7 +139,7 @@ impl Table {
         session.seat_to_move().is_person()
             && session.outcome().is_none()
             && session.choosing_dux().is_none()
-            && !self.finishing
+            && !self.finishing[session.position().turn()]
     }
 
     /// Whether the steps entered make a whole turn, which only needs confirming.
@@ -150,6 +152,11 @@ impl Table {
         let first = self.routes.first().filter(|route| route.steps[0].die.is_some());
         let only = first.filter(|first| self.routes.iter().all(|route| route.from == first.from));
         self.picked.or(only.map(|route| route.from))
+    }
+
+    /// The piece that was picked up for the player, unless the whole turn plays itself.
+    pub fn selected_for_player(&self) -> Option<Place> {
+        self.selected().filter(|_| self.picked.is_none() && self.forced_move().is_none())
     }
 
     /// The routes of the piece in the hand to a cell.
@@ -208,7 +215,9 @@ impl Table {
 
     /// Brings everything that follows from the session up to date, after a change to it.
     fn refresh(&mut self) {
-        self.finishing &= self.session.outcome().is_none() && self.session.position().is_race();
+        if self.session.outcome().is_some() || !self.session.position().is_race() {
+            self.finishing = BySide::default();
+        }
         let so_far = self.session.so_far().filter(|_| self.is_persons_turn());
         self.routes =
             so_far.map(|so_far| self.session.position().routes(&so_far)).unwrap_or_default();

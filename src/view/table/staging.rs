@@ -177,7 +177,7 @@ impl Table {
         automatic: bool,
     ) {
         let person = self.session.setup().lone_person();
-        let hasty = self.finishing || person.is_some_and(|person| self.forfeits(person) > 1);
+        let hasty = self.is_finishing() || person.is_some_and(|person| self.forfeits(person) > 1);
         let length =
             length * self.preferences.slowness() * if hasty && automatic { HASTE } else { 1.0 };
         let beat = match motion {

@@ -196,13 +196,20 @@ impl Words {
         }
     }
 
+    /// "Quick"
+    pub fn variant(&self, setup: &Setup) -> String {
+        Preset::matching(setup).map_or_else(|| say!(self, "preset-custom"), |p| self.preset(p))
+    }
+
     /// "Quick · 5 pieces each"
     pub fn rules_in_brief(&self, setup: &Setup) -> String {
-        let name =
-            Preset::matching(setup).map_or_else(|| say!(self, "preset-custom"), |p| self.preset(p));
+        let name = self.variant(setup);
         let changes = self.changes(setup.rules).into_iter();
         let news = changes.filter(|change| !name.to_lowercase().contains(change.as_str()));
-        [name.clone()].into_iter().chain(news).collect::<Vec<_>>().join(" · ")
+        let is_named = Preset::matching(setup).is_some_and(|preset| preset.terms() == setup.terms);
+        let target =
+            setup.terms.filter(|_| !is_named).map(|terms| say!(self, "new-match", to = terms.to));
+        [name.clone()].into_iter().chain(target).chain(news).collect::<Vec<_>>().join(" · ")
     }
 
     fn changes(&self, rules: Rules) -> Vec<String> {

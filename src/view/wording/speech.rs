@@ -52,7 +52,13 @@ impl Words {
     /// Everything in the outbox that is worth saying, in order.
     pub fn announcement(&self, table: &Table, outbox: &Outbox) -> String {
         let events = outbox.events.iter().map(|event| self.event(table, event));
-        sentences(events.chain(outbox.remarks.iter().map(|remark| self.remark(table, remark))))
+        let remarks = outbox.remarks.iter().map(|remark| self.remark(table, remark));
+        let in_hand = table.selected_for_player().filter(|_| outbox.changed);
+        sentences(
+            events
+                .chain(remarks)
+                .chain(in_hand.map(|from| self.remark(table, &Remark::PickedUp(from)))),
+        )
     }
 
     fn event(&self, table: &Table, event: &Event) -> String {
@@ -111,23 +117,25 @@ impl Words {
             }
             Remark::PutBack => say!(self, "said-put-back"),
             Remark::TookBack => say!(self, "said-took-back"),
-            Remark::Prompt if table.session().outcome().is_some() => self.status(table).prompt,
-            Remark::Prompt
-                if table.session().game().plies().is_empty() && !table.session().has_steps() =>
-            {
-                let is_prompt_due = table.is_persons_turn() && !table.session().needs_roll();
-                let is_asked =
-                    is_prompt_due || table.primary().is_some() || table.throw().is_some();
-                sentences([
-                    self.news(table),
-                    if is_asked { self.prompt(table) } else { String::new() },
-                ])
-            }
-            Remark::Prompt => self.prompt(table),
+            Remark::Prompt => self.spoken_prompt(table),
         }
     }
 
-    /// "a2 can go to a3, a4 or a5."
+    /// The status line without what only the eye can follow, or what is about to play itself.
+    fn spoken_prompt(&self, table: &Table) -> String {
+        let session = table.session();
+        let prompt = match table.primary() {
+            _ if session.outcome().is_some() => return self.status(table).prompt,
+            _ if table.forced_move().is_some() => String::new(),
+            _ if !table.routes().is_empty() => self.prompt_for(table, None),
+            None if table.throw().is_none() => String::new(),
+            _ => self.prompt(table),
+        };
+        let opening = (!session.has_steps()).then(|| self.opening(session));
+        sentences(opening.into_iter().chain([prompt]))
+    }
+
+    /// "From a2: a3, a4 or a5."
     fn moves_from(&self, table: &Table, from: Place) -> String {
         let mut targets: Vec<Place> = table
             .routes()

@@ -10,7 +10,7 @@ const COUNTDOWN_FROM: u32 = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Status {
-    /// What the player might have missed. May be empty.
+    /// What the player might have missed, or after a refusal what to do instead. May be empty.
     pub news: String,
     /// What to do now, or why something was refused, or the result.
     pub prompt: String,
@@ -29,8 +29,9 @@ impl Words {
     pub fn status(&self, table: &Table) -> Status {
         let session = table.session();
         if let Some(notice) = table.notice() {
+            let what_now = session.outcome().is_none().then(|| self.prompt(table));
             let prompt = self.notice(session, notice);
-            return Status { news: String::new(), prompt, tone: Tone::Refusal };
+            return Status { news: what_now.unwrap_or_default(), prompt, tone: Tone::Refusal };
         }
         match (table.replaying(), session.outcome()) {
             (Some(_), _) if session.game().plies().is_empty() && session.needs_roll() => {
@@ -50,7 +51,10 @@ impl Words {
                 };
                 let prompt = self.about(id, session.setup(), still.side, &[]);
                 let news = sentences([self.opening(session), self.forfeit_news(table)]);
-                Status { news, prompt, tone: Tone::Plain }
+                match is_forfeit && table.forfeits(still.side) > 0 && !table.is_finishing() {
+                    true => Status { prompt: news, ..Status::default() },
+                    false => Status { news, prompt, tone: Tone::Plain },
+                }
             }
             (None, Some(outcome)) => {
                 let (news, prompt) =
@@ -91,6 +95,7 @@ impl Words {
         let pieces = |side| position.stacks().iter().filter(|s| s.piece.side == side).count();
         let values = [
             ("limit", position.countdown().map_or(0, |countdown| countdown.limit).into()),
+            ("winner", self.name(setup, !loser).into()),
             ("more", pieces(!loser).into()),
             ("fewer", pieces(loser).into()),
         ];
@@ -114,7 +119,7 @@ impl Words {
         }
     }
 
-    pub(super) fn news(&self, table: &Table) -> String {
+    fn news(&self, table: &Table) -> String {
         let session = table.session();
         let (game, setup) = (session.game(), session.setup());
         let Some(last) = game.plies().last() else { return self.opening(session) };
@@ -128,7 +133,7 @@ impl Words {
     }
 
     /// Why the starter starts, until the first move.
-    fn opening(&self, session: &Session) -> String {
+    pub(super) fn opening(&self, session: &Session) -> String {
         let (setup, starter) = (session.setup(), session.game().start().turn());
         match session.opening().filter(|_| session.game().plies().is_empty()) {
             Some(Opening::Toss(_)) => self.about("news-toss", setup, starter, &[]),
@@ -191,8 +196,7 @@ impl Words {
     }
 
     fn prompt_to_move(&self, table: &Table) -> String {
-        let (setup, side) = (table.session().setup(), table.active_side());
-        let game = setup.rules.kind().name();
+        let game = table.session().setup().rules.kind().name();
         let aimed: Vec<_> = table.hover().iter().flat_map(|&cell| table.routes_to(cell)).collect();
         if let [route] = aimed[..]
             && !route.captures.is_empty()
@@ -201,12 +205,19 @@ impl Words {
             let id = format!("{game}-would-capture");
             return say!(self, &id, to = self.place(route.to), count = count, places = places);
         }
-        let stage = match table.selected() {
+        self.prompt_for(table, table.selected())
+    }
+
+    pub(super) fn prompt_for(&self, table: &Table, selected: Option<Place>) -> String {
+        let (setup, side) = (table.session().setup(), table.active_side());
+        let stage = match selected {
             Some(Place::Bar) => "enter",
             Some(_) => "put-down",
             None => "pick-up",
         };
         let dice = self.dice(table.still().dice_left.dice());
-        self.about(&format!("{game}-{stage}"), setup, side, &[("dice", dice.into())])
+        let from = selected.map(|place| self.place(place)).unwrap_or_default();
+        let id = format!("{}-{stage}", setup.rules.kind().name());
+        self.about(&id, setup, side, &[("dice", dice.into()), ("from", from.into())])
     }
 }

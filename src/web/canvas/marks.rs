@@ -46,7 +46,7 @@ pub fn mark(pen: &Pen, palette: &Palette, at: Point, radius: f64, mark: Mark) {
 /// Draws around the origin, no wider than the point that it belongs to.
 pub fn badge(pen: &Pen, palette: &Palette, radius: f64, text: &str) {
     let size = (0.68 * radius).max(11.0);
-    let width = (size * (0.7 + 0.52 * text.len() as f64)).min((2.2 * radius).max(3.0 * size));
+    let width = (size * (0.7 + 0.52 * text.len() as f64)).min(2.12 * radius);
     pen.rounded(Rect::around(Point::default(), width, 1.35 * size), 0.35 * size)
         .filled(palette.target);
     pen.write(text, Point::default(), size, PLAIN_FONT, PAPER, width - 0.3 * size);

@@ -7,9 +7,12 @@ use super::dialogs::open_new_game;
 use super::widgets::{available_if, command, pressable, rebuilt, shown_if};
 use crate::view::launch::Ui;
 use crate::view::table::{Action, Offer, Primary, Table};
-use crate::view::wording::{Tone, say};
+use crate::view::wording::{Status, Tone, say};
 use crate::web::app::App;
 use crate::web::state::{Dialog, State};
+
+/// In bytes. On a phone, more than this is set in smaller type, since the box must not grow.
+const LONG_STATUS: usize = 100;
 
 /// A player across the table gets a second copy, with `is_near` false.
 pub fn controls(app: App, is_near: bool) -> View {
@@ -36,10 +39,15 @@ fn status(app: App) -> View {
     let countdown = app.watch_table(|table, words| words.countdown(table.session()));
     let can_finish = app.watch_table(|table, _| table.can_finish_race());
     let can_change = app.watch_table(|table, _| table.can_change_throw());
-    let class = move || match status.with(|status| status.tone) {
-        Tone::Plain => "sentences",
-        Tone::Refusal => "sentences refusal",
-        Tone::Result => "sentences result",
+    let class = move || {
+        let Status { news, prompt, tone } = status.get_clone();
+        let tone = match tone {
+            Tone::Plain => "",
+            Tone::Refusal => "refusal",
+            Tone::Result => "result",
+        };
+        let is_long = news.len() + prompt.len() + countdown.with(String::len) > LONG_STATUS;
+        format!("sentences {tone} {}", if is_long { "long" } else { "" })
     };
     let news = create_selector(move || status.with(|status| status.news.clone()));
     let prompt = create_selector(move || status.with(|status| status.prompt.clone()));

@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 
 use super::picture::picture;
-use super::widgets::{command, pressable, rebuilt};
+use super::widgets::{command, pressable, rebuilt, shown_if};
 use crate::games::{BySide, GameKind, Side};
 use crate::session::{Preset, Save, Seat, Setup};
 use crate::view::illustration::Illustration;
@@ -29,10 +29,12 @@ fn quick(state: &State, game: GameKind) -> Setup {
 
 fn card(app: App, game: GameKind) -> View {
     let (core, name) = (app.core(), game.name());
-    let saved = app.watch(move |state, _| {
-        let mut saves = state.resumable.iter();
-        saves.find(|save| save.session.rules().is_some_and(|rules| rules.kind() == game)).cloned()
-    });
+    let saved = app.watch(move |state, _| state.unfinished(game).next().cloned());
+    let has_more = app.watch(move |state, _| state.unfinished(game).nth(1).is_some());
+    let earlier = move || {
+        let open = move |state: &mut State| state.dialog = Some(Dialog::Unfinished(game));
+        command(app, "home-earlier", open).class("quiet earlier").into()
+    };
     let two_players = move |state: &mut State| {
         state.start(Setup { seats: BySide::from_fn(|_| Seat::default()), ..quick(state, game) });
     };
@@ -40,12 +42,15 @@ fn card(app: App, game: GameKind) -> View {
         move |state: &mut State| state.dialog = Some(dialog(quick(state, game).into()))
     };
     let buttons = div().class("choices").children((
-        rebuilt(saved, move |saved| saved.map(|save| resume(app, save)).into()),
+        rebuilt(saved, move |saved| {
+            saved.map(|save| resume(app, save).class("strong resume").into()).into()
+        }),
         command(app, "home-computer", move |state| state.start(quick(state, game)))
             .class(move || if saved.with(Option::is_none) { "strong" } else { "" }),
         command(app, "home-two", two_players),
         command(app, "home-learn", open(Dialog::Rules)).class("quiet"),
         command(app, "home-more", open(Dialog::NewGame)).class("quiet"),
+        shown_if(has_more, earlier),
     ));
     let duration = core.words.duration(Preset::quick(game).minutes);
     let about = div().class("about").children((
@@ -58,13 +63,17 @@ fn card(app: App, game: GameKind) -> View {
     card.children((picture, about, buttons)).into()
 }
 
-fn resume(app: App, save: Save) -> View {
+/// A button that continues a saved game, and says which.
+pub fn resume(app: App, save: Save) -> HtmlButton {
     let words = &app.core().words;
     let detail = save.open().map(|session| {
-        let [light, dark] = Side::BOTH.map(|side| words.name(session.setup(), side));
-        let number = session.game().plies().len() + 1;
-        say!(words, "home-continue-detail", light = light, dark = dark, number = number)
+        let (setup, number) = (session.setup(), session.game().plies().len() + 1);
+        let near = setup.lone_person().unwrap_or(Side::Light);
+        let [first, second] = [near, !near].map(|side| words.name(setup, side));
+        let players =
+            say!(words, "home-continue-detail", first = first, second = second, number = number);
+        format!("{} · {players}", words.variant(setup))
     });
     let content = (app.text("home-continue"), " ", small().children(detail.unwrap_or_default()));
-    pressable(app, move |state| state.resume(&save)).class("strong resume").children(content).into()
+    pressable(app, move |state| state.resume(&save)).children(content)
 }

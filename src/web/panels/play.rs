@@ -45,8 +45,7 @@ fn player(app: App, side: Side, edge: &'static str) -> View {
     let name = app.watch_table(move |table, words| words.title(table.session().setup(), side));
     let turn = app.watch_table(move |table, words| whose_turn(table, words, side));
     let points = app.watch_table(move |table, words| {
-        let (terms, score) = table.session().setup().terms.zip(table.session().score())?;
-        Some(say!(words, "match-points", points = score[side], to = terms.to))
+        Some(say!(words, "match-points", points = table.session().score()?[side]))
     });
     let standing = app.watch_table(move |table, _| Some(table.session().position().standing(side)));
     let tray = move |standing: Option<Standing>| {

@@ -4,7 +4,7 @@ use lusoria::view::Cell;
 use lusoria::view::input::Pointer;
 use lusoria::view::launch::Attributes;
 use lusoria::view::preferences::{Preference, Preferences};
-use lusoria::view::scene::Sprite;
+use lusoria::view::scene::{Mark, Sprite};
 use lusoria::view::table::{Action, Notice, Table};
 
 use super::{layout, settle, table};
@@ -86,7 +86,27 @@ fn a_race_is_finished_only_once_the_armies_have_passed_and_can_be_stopped() {
     assert!(table.is_finishing());
     table.act(Action::Primary);
     assert!(table.is_persons_turn());
+    // It plays only for the person who asked.
+    table.act(Action::FinishRace);
+    table.answer(table.question().unwrap(), "321 3:29-32 2:30-32 1:32-33");
+    table.preferences.set(Preference::ForcedMoves, "by-hand");
+    settle(&mut table);
+    assert!(table.is_persons_turn() && table.active_side() == Side::Light);
     assert!(!super::table(session_at("scripta pieces=2", "33:2 20:1,34:1 dark")).can_finish_race());
+}
+
+#[test]
+fn a_hit_on_the_shared_point_marks_the_blot_and_entering_shows_no_sums() {
+    let mut session = session_at("scripta pieces=3", "bar:1,1:2 1:1,30:2 light");
+    session.roll_as("554".parse().unwrap()).unwrap();
+    let (layout, mut table) = (layout(session.setup().rules, 800.0, 500.0), table(session));
+    table.tap(Cell::of(Side::Light, place("bar")));
+    let scene = table.scene(&layout, 0.0);
+    let blot = layout.centre(Cell::on_board(place("1"))) + layout.aside;
+    assert!(scene.contains(&Sprite::Mark(blot, Mark::Doomed)));
+    let is_sum =
+        |sprite: &Sprite| matches!(sprite, Sprite::Badge { text, .. } if text.contains('+'));
+    assert!(!scene.iter().any(is_sum));
 }
 
 #[test]

@@ -8,7 +8,7 @@ use super::Sheet;
 use crate::games::Side;
 use crate::web::app::App;
 use crate::web::browser::{element, set_pixels};
-use crate::web::panels::keyboard::{SHORTCUTS, Shortcut, reading};
+use crate::web::panels::keyboard::{Read, SHORTCUTS, Shortcut, reading};
 use crate::web::panels::play::counter;
 use crate::web::panels::widgets::rebuilt;
 
@@ -26,7 +26,11 @@ pub fn keys(app: App) -> Sheet {
     };
     let named = ["arrows", "enter", "escape"]
         .map(|key| row(app.text(&format!("key-{key}")), app.text(&format!("does-{key}")).into()));
-    let letters = SHORTCUTS.map(|(key, does, shortcut)| match shortcut {
+    let has_dice =
+        app.read(|state, _| state.table().is_some_and(|t| t.session().setup().rules.dice() > 0));
+    let useful =
+        SHORTCUTS.into_iter().filter(|entry| has_dice || entry.2 != Shortcut::Read(Read::Dice));
+    let letters = useful.map(|(key, does, shortcut)| match shortcut {
         Shortcut::Read(read) => {
             let button = button()
                 .r#type("button")

@@ -85,6 +85,7 @@ fn sheet(app: App, dialog: Dialog) -> Sheet {
     match dialog {
         Dialog::NewGame(setup) => new_game::sheet(app, *setup),
         Dialog::Rules(setup) => rules::sheet(app, &setup),
+        Dialog::Unfinished(game) => questions::unfinished(app, game),
         Dialog::Menu => menu::sheet(app),
         Dialog::Settings => settings::sheet(app),
         Dialog::Moves => Sheet::new(app.text("moves-title"), move_list(app)),

@@ -32,6 +32,8 @@ pub fn sheet(app: App, setup: Setup) -> Sheet {
         app.update(|state| state.start(Setup { pick_dux: setup.rules.has_dux(), ..setup }));
         focus(app, "[role=gridcell][tabindex='0']");
     };
+    let reveal =
+        move |_| find(app, "details[open]").iter().for_each(|open| open.scroll_into_view());
     let offers_both = app.read(|state, _| state.launch.ui == Ui::Full);
     let form = form().id("new-game").on(events::submit, start).children((
         offers_both.then(|| games(app, draft)),
@@ -43,7 +45,7 @@ pub fn sheet(app: App, setup: Setup) -> Sheet {
         rebuilt(game, move |_| {
             div().class("fields").children((starter(app, draft), length(app, draft))).into()
         }),
-        details().children((
+        details().on(events::toggle, reveal).children((
             summary().children(app.text("new-options")),
             rebuilt(game, move |_| options(app, draft)),
         )),

@@ -6,19 +6,30 @@ use sycamore::web::tags::*;
 use web_sys::{HtmlInputElement, SubmitEvent};
 
 use super::Sheet;
-use crate::games::{Reason, Side};
+use crate::games::{GameKind, Reason, Side};
 use crate::session::Setup;
 use crate::view::table::{Action, Offer};
 use crate::web::app::App;
 use crate::web::browser::element;
 use crate::web::panels::controls::act;
+use crate::web::panels::home::resume;
 use crate::web::panels::widgets::{command, labelled, pressable, rescue_focus};
 use crate::web::state::State;
+
+/// Each is replayed to describe it.
+const MOST_LISTED: usize = 30;
 
 fn setup(app: App) -> Setup {
     app.read(|state, _| {
         state.table().map(|table| table.session().setup().clone()).unwrap_or_default()
     })
+}
+
+pub fn unfinished(app: App, game: GameKind) -> Sheet {
+    let saves: Vec<_> =
+        app.read(|state, _| state.unfinished(game).skip(1).take(MOST_LISTED).cloned().collect());
+    let buttons: Vec<View> = saves.into_iter().map(|save| resume(app, save).into()).collect();
+    Sheet::new(app.text("home-earlier"), div().class("answers").children(buttons))
 }
 
 pub fn resign(app: App) -> Sheet {
@@ -78,13 +89,18 @@ pub fn route(app: App) -> Sheet {
 
 pub fn type_move(app: App, typed: String) -> Sheet {
     let field = create_node_ref();
+    let hint = create_signal(app.text(&format!("{}-not-a-move", setup(app).rules.kind().name())));
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let text = element::<HtmlInputElement>(field).value();
-        app.update(|state| {
-            state.dialog = None;
-            state.game.iter_mut().for_each(|game| game.table.type_move(&text));
-        });
+        app.update_table(|table| table.type_move(&text));
+        // A refused move stays in the box, to be put right.
+        match app.read(|state, words| {
+            state.table().filter(|t| t.notice().is_some()).map(|t| words.status(t))
+        }) {
+            Some(refusal) => hint.set(refusal.prompt),
+            None => app.update(|state| state.dialog = None),
+        }
         rescue_focus(app);
     };
     let text_box = input()
@@ -94,10 +110,9 @@ pub fn type_move(app: App, typed: String) -> Sheet {
         .attr("autocomplete", "off");
     let text_box = text_box.attr("autocapitalize", "none").attr("aria-describedby", "type-hint");
     element::<HtmlInputElement>(field).set_value(&typed);
-    let hint = app.text(&format!("{}-not-a-move", setup(app).rules.kind().name()));
     let form = form().class("answers").on(events::submit, submit).children((
         labelled(app.text("type-label"), text_box),
-        p().class("hint").id("type-hint").children(hint),
+        p().id("type-hint").attr("role", "status").children(hint),
         button().class("strong").children(app.text("type-play")),
     ));
     Sheet::new(app.text("type-title"), form)
