@@ -80,7 +80,7 @@ fn play(preset: Preset, habit: &Habit, seed: u64) -> (u32, bool) {
 fn enter_turn(table: &mut Table, habit: &Habit) -> u32 {
     let (session, level) = (table.session(), Level::ALL[2]);
     let (roll, seed) = (session.so_far().unwrap_or_default().roll, session.computer_seed());
-    let request = Request { level, roll, nodes: level.nodes(), seed, points_needed: None };
+    let request = Request { roll, seed, ..Request::new(level) };
     let mut steps: Vec<Step> = ai::best_move(session.position(), request).steps.to_vec();
     let mut taps = 0;
     while !steps.is_empty() && !table.routes().is_empty() {

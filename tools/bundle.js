@@ -1,4 +1,4 @@
-// Trunk's post-build hook. Turns its staging folder into the site: one script, two wasm modules,
+// Trunk's post-build hook. Turns its staging folder into the site: one script, the wasm modules,
 // the texts and the font.
 
 import { copyFile, readFile, rename, rm, writeFile } from 'node:fs/promises';
@@ -9,7 +9,9 @@ const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error('this script is run by Trunk: use `cargo xtask dist`');
 
 const english = await readFile('www/texts/en.ftl', 'utf8');
-const glue = { 'built:page': join(site, 'lusoria-page.js'), 'built:engine': join(site, 'lusoria-engine.js') };
+/** Trunk's name for each wasm module, and ours. */
+const modules = { page: 'lusoria', engine: 'engine', 'engine-simd': 'engine-simd' };
+const glue = new Map(Object.keys(modules).map((name) => [`built:${name}`, join(site, `lusoria-${name}.js`)]));
 
 /** @param {string} id a message of one line, with no values */
 function message(id) {
@@ -29,7 +31,7 @@ async function bundle(entry, options = {}, texts = {}) {
     name: 'built',
     setup(builder) {
       builder.onResolve({ filter: /^built:/ }, ({ path }) =>
-        path === 'built:page' || path === 'built:engine' ? { path: glue[path] } : { path, namespace: 'texts' },
+        glue.has(path) ? { path: glue.get(path) } : { path, namespace: 'texts' },
       );
       builder.onLoad({ filter: /./, namespace: 'texts' }, () => ({ contents: JSON.stringify(texts), loader: 'json' }));
     },
@@ -63,9 +65,8 @@ await Promise.all([
   writeFile(join(site, 'lusoria.js'), script),
   writeFile(join(site, 'site.js'), await bundle('www/js/site.js', { bundle: false })),
   writeFile(join(site, 'index.html'), page.replace(/\[\[([a-z-]+)\]\]/g, (_, id) => message(id))),
-  rename(join(site, 'lusoria-page_bg.wasm'), join(site, 'lusoria.wasm')),
-  rename(join(site, 'lusoria-engine_bg.wasm'), join(site, 'engine.wasm')),
+  ...Object.entries(modules).map(([from, to]) => rename(join(site, `lusoria-${from}_bg.wasm`), join(site, `${to}.wasm`))),
   copyFile('node_modules/@fontsource/cinzel/files/cinzel-latin-600-normal.woff2', join(site, 'cinzel.woff2')),
   ...['LICENSE-MIT', 'LICENSE-APACHE', 'LICENSE-FONT'].map((name) => copyFile(name, join(site, `${name}.txt`))),
-  ...Object.values(glue).map((path) => rm(path)),
+  ...[...glue.values()].map((path) => rm(path)),
 ]);

@@ -24,7 +24,9 @@ for (const name of names) {
   const bytes = readFileSync(join(site, name));
   const small = brotliCompressSync(bytes).length;
   print(name, bytes.length, small);
+  // A browser fetches one build of the engine.
+  if (name === 'engine.wasm') continue;
   plain += bytes.length;
   compressed += small;
 }
-print('in all', plain, compressed);
+print('one visit', plain, compressed);

@@ -35,12 +35,11 @@ fn play(setup: &Setup, levels: BySide<Level>, seed: u64) -> Session {
         session.roll();
         let level = levels[session.position().turn()];
         let request = Request {
-            level,
             roll: session.so_far().unwrap_or_default().roll,
-            nodes: level.nodes(),
             seed: session.computer_seed(),
             points_needed: (setup.terms.zip(session.score()))
                 .map(|(terms, score)| BySide::from_fn(|side| terms.to - score[side])),
+            ..Request::new(level)
         };
         session.play(ai::best_move(session.position(), request)).expect("a legal move");
         session.take_events();

@@ -14,7 +14,11 @@ Commands:
   play MOVE               play a move, like a2-a5 or 65 6:1-7 5:1-6
   perft DEPTH             count move sequences (Latrunculi)
   go level=1..6 [dice=ROLL] [ms=N] [nodes=N] [seed=N] [score=2-3/5]
-                          print the computer's move";
+                          print the computer's move
+  analyse [lines=N] [dice=ROLL] [ms=N] [nodes=N] [score=2-3/5]
+                          print the best moves, their values and what may follow
+  accepts draw|single SIDE [score=2-3/5]
+                          print whether that side would take the offer";
 
 pub fn clock() -> f64 {
     static STARTED: LazyLock<Instant> = LazyLock::new(Instant::now);

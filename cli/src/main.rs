@@ -1,6 +1,7 @@
 //! The `lusoria` command.
 
 mod arena;
+mod bench;
 mod engine;
 mod replay;
 mod train;
@@ -33,7 +34,9 @@ enum Command {
     /// Play two players against each other, and report the first one's results
     #[command(after_help = arena::PLAYERS)]
     Arena(arena::Arena),
-    /// Train the Scripta player's net by self-play
+    /// Search fixed positions, and report the speed and a checksum
+    Bench,
+    /// Learn a computer player's weights from games
     Train(train::Training),
 }
 
@@ -42,6 +45,7 @@ fn main() -> ExitCode {
         Command::Engine => engine::run(),
         Command::Replay { file } => replay::run(&file),
         Command::Arena(arena) => arena.run(),
+        Command::Bench => bench::run(),
         Command::Train(training) => training.run(),
     };
     match done {

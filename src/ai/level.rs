@@ -12,6 +12,7 @@ pub struct Level(u8);
 impl Level {
     pub const ALL: [Level; 6] = [Level(1), Level(2), Level(3), Level(4), Level(5), Level(6)];
     pub const DEFAULT: Level = Level(2);
+    pub const BEST: Level = Level(6);
 
     pub fn parse(text: &str) -> Option<Level> {
         whole_number::<u8>(text)?.try_into().ok()

@@ -3,7 +3,7 @@
 //! They use only integers and a seeded generator, and count their budget in nodes, so that the
 //! same question gets the same move on every machine.
 
-mod latrunculi;
+pub mod latrunculi;
 mod level;
 mod offers;
 mod scripta;
@@ -12,7 +12,7 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 pub use level::Level;
-pub use offers::{accepts_draw, accepts_single_resignation};
+pub use offers::{Proposal, accepts_draw, accepts_single_game, proposal};
 pub use scripta::net;
 
 use crate::games::{BySide, Move, Position, Roll};
@@ -26,6 +26,15 @@ pub struct Request {
     pub seed: u64,
     /// In a match where double games count, how far each side is from the target.
     pub points_needed: Option<BySide<u32>>,
+    /// Makes it an analysis, which values this many of the best moves and has no whims.
+    pub lines: Option<usize>,
+}
+
+impl Request {
+    pub fn new(level: Level) -> Request {
+        let (roll, seed, points_needed, lines) = Default::default();
+        Request { level, roll, nodes: level.nodes(), seed, points_needed, lines }
+    }
 }
 
 /// A search that runs in short slices, and has a legal move ready between any two.
@@ -34,6 +43,13 @@ pub trait Search {
     fn run_slice(&mut self) -> bool;
 
     fn report(&self) -> Report;
+
+    /// The best moves of an analysis, in order.
+    fn lines(&self) -> Vec<Line>;
+
+    fn finish(&mut self) {
+        while !self.run_slice() {}
+    }
 }
 
 pub struct Report {
@@ -42,10 +58,30 @@ pub struct Report {
     pub depth: u8,
 }
 
+/// A move, and what is expected to follow it.
+pub struct Line {
+    pub value: Value,
+    pub moves: Vec<Move>,
+}
+
+/// For the side to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// In hundredths.
+    Soldiers(i32),
+    /// The moves of both sides are counted.
+    WinIn(u32),
+    LossIn(u32),
+    /// To win, in thousandths.
+    Chance(i32),
+}
+
 /// Starts a search. The game must not be over, and the roll must fit the rules.
 pub fn search(position: &Position, request: Request) -> Box<dyn Search> {
     match position {
-        Position::Latrunculi(position) => Box::new(latrunculi::AlphaBeta::new(*position, request)),
+        Position::Latrunculi(position) => {
+            latrunculi::search(*position, request, latrunculi::SHIPPED)
+        }
         Position::Scripta(position) => Box::new(scripta::Ranking::new(position, request)),
     }
 }
@@ -53,8 +89,14 @@ pub fn search(position: &Position, request: Request) -> Box<dyn Search> {
 /// Runs a search to its end.
 pub fn best_move(position: &Position, request: Request) -> Move {
     let mut search = search(position, request);
-    while !search.run_slice() {}
+    search.finish();
     search.report().best
+}
+
+pub fn analyse(position: &Position, request: Request) -> Vec<Line> {
+    let mut search = search(position, request);
+    search.finish();
+    search.lines()
 }
 
 /// Random bonuses for the candidate moves. They vary the games, and make the lower levels misjudge

@@ -1,28 +1,100 @@
-//! How the computer answers what a player offers.
+//! What the computer offers, and how it answers what it is offered.
 
-use crate::games::scripta::{FIRST_HOME_POINT, LAST_POINT};
-use crate::games::{Position, Side};
+use super::scripta::{self, net::Chances};
+use super::{Level, Request, Value, analyse, latrunculi::has_wall};
+use crate::games::{BySide, Game, Place, Position, Side, latrunculi};
 
-/// After so many moves without a capture, a level game of Latrunculi is going nowhere.
+/// After so many moves without a capture, a game of Latrunculi is going nowhere.
 const STALE_MOVES: u32 = 30;
+/// A winner who is this near the end would rather finish.
+const LAST_STEPS: u32 = 30;
+/// Enough to see a win or a loss that is a few moves off.
+const GLANCE_NODES: u64 = 20_000;
 
-pub fn accepts_draw(position: &Position, computer: Side) -> bool {
-    match position {
-        Position::Latrunculi(position) => {
-            let (own, enemy) = (position.army(computer).len(), position.army(!computer).len());
-            own < enemy || (own == enemy && position.quiet_moves() >= STALE_MOVES)
-        }
-        // Only when more than a tenth behind in the race.
-        Position::Scripta(position) => {
-            10 * position.army(computer).steps_to_go() > 11 * position.army(!computer).steps_to_go()
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Proposal {
+    Draw,
+    Resignation,
+}
+
+impl Proposal {
+    pub const BOTH: [Proposal; 2] = [Proposal::Draw, Proposal::Resignation];
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Proposal::Draw => "draw",
+            Proposal::Resignation => "resign",
         }
     }
 }
 
-/// Whether to take a single game from a resigning player who has borne nothing off: yes, unless
-/// the computer would finish before that player's pieces could all get home.
-pub fn accepts_single_resignation(position: &Position, computer: Side) -> bool {
+/// What the side that has just moved has to offer.
+pub fn proposal(position: &Position, request: &Request) -> Option<Proposal> {
+    let us = !position.turn();
+    match position {
+        _ if position.outcome().is_some() => None,
+        Position::Latrunculi(position) if is_routed(position, us, request.level) => {
+            Some(Proposal::Resignation)
+        }
+        Position::Latrunculi(position) => {
+            let is_stale = position.quiet_moves() >= STALE_MOVES / 2;
+            let count_decides = position.options().counts_at_limit() && lead(position, us) != 0;
+            (is_stale && !count_decides && has_wall(position, !us) && !is_winning(position, us))
+                .then_some(Proposal::Draw)
+        }
+        Position::Scripta(position) => {
+            let Chances { win, double_loss, .. } = scripta::chances(position, us);
+            // To resign with nothing borne off costs a double game, which may still be saved.
+            let costs_more = request.points_needed.is_some_and(|needed| needed[!us] > 1)
+                && position.army(us).count(Place::Off) == 0
+                && Chances::thousandths(double_loss) < 990;
+            let is_worth_asking = position.army(!us).steps_to_go() > LAST_STEPS && !costs_more;
+            (Chances::thousandths(win) < 3 && is_worth_asking).then_some(Proposal::Resignation)
+        }
+    }
+}
+
+pub fn accepts_draw(position: &Position, us: Side) -> bool {
+    match position {
+        Position::Latrunculi(position) => {
+            let (lead, quiet) = (lead(position, us), position.quiet_moves());
+            let is_worth_trying = match lead {
+                ..=-1 => false,
+                1.. if position.options().counts_at_limit() => true,
+                _ if has_wall(position, !us) && quiet >= STALE_MOVES / 2 => false,
+                0 => quiet < STALE_MOVES,
+                1.. => quiet < 2 * STALE_MOVES,
+            };
+            !is_worth_trying && !is_winning(position, us) || is_winning(position, !us)
+        }
+        Position::Scripta(position) => {
+            Chances::thousandths(scripta::chances(position, us).win) < 450
+        }
+    }
+}
+
+/// Whether a single game now is worth more than playing on for a double one.
+pub fn accepts_single_game(position: &Position, us: Side, needed: Option<BySide<u32>>) -> bool {
     let Position::Scripta(position) = position else { return true };
-    let within_home = u32::from(position.options().pieces() * (LAST_POINT + 1 - FIRST_HOME_POINT));
-    position.army(!computer).steps_to_go() <= position.army(computer).steps_to_go() + within_home
+    scripta::Stakes::of(us, needed).value(scripta::chances(position, us)) <= Chances::CERTAIN
+}
+
+fn lead(position: &latrunculi::Position, side: Side) -> i32 {
+    position.army(side).len() as i32 - position.army(!side).len() as i32
+}
+
+/// A last soldier can dodge a beginner for ever, so the lower levels give up sooner.
+fn is_routed(position: &latrunculi::Position, us: Side, level: Level) -> bool {
+    let (own, enemy) = (position.army(us).len(), position.army(!us).len());
+    let (times, at_least) = level.pick([(2, 3), (3, 3), (3, 4), (4, 7), (4, 7), (4, 7)]);
+    enemy >= (times * own).max(at_least) && !has_wall(position, us) && !is_winning(position, us)
+}
+
+fn is_winning(position: &latrunculi::Position, side: Side) -> bool {
+    let request = Request { nodes: GLANCE_NODES, lines: Some(1), ..Request::new(Level::BEST) };
+    analyse(&(*position).into(), request).first().is_some_and(|line| match line.value {
+        Value::WinIn(_) => side == position.turn(),
+        Value::LossIn(_) => side != position.turn(),
+        _ => false,
+    })
 }

@@ -1,18 +1,21 @@
 //! The line engine of `docs/notation.md`, for the command line and the worker alike.
 
-mod go;
+mod arguments;
+mod thinking;
 
-use crate::ai::{self, Report, Search};
+use crate::ai::{self, Level};
 use crate::games::{
-    Move, NotationError, Outcome, Position, PositionError, Refusal, Roll, Rules, RulesError,
+    Move, NotationError, Outcome, Position, PositionError, Refusal, Roll, Rules, RulesError, Side,
     excerpt, whole_number,
 };
-use go::Go;
+use arguments::{ArgumentError, Arguments};
+use thinking::Thinking;
 
 /// The longest command, in bytes.
 pub const LONGEST_LINE: usize = 4096;
 /// Each further move takes about forty times as long.
 const DEEPEST_PERFT: u32 = 6;
+const USUAL_LINES: usize = 3;
 
 /// Milliseconds since any fixed moment.
 pub type Clock = fn() -> f64;
@@ -23,18 +26,12 @@ pub struct Engine {
     thinking: Option<Thinking>,
 }
 
-struct Thinking {
-    search: Box<dyn Search>,
-    started: f64,
-    time_cap: Option<f64>,
-}
-
 #[derive(Debug, thiserror::Error)]
 enum Error {
     #[error("a command is at most {LONGEST_LINE} bytes long")]
     TooLong,
     #[error(
-        "`{0}` is not a command: the commands are rules, position, show, result, moves, play, perft and go"
+        "`{0}` is not a command: the commands are rules, position, show, result, moves, play, perft, go, analyse and accepts"
     )]
     UnknownCommand(String),
     #[error("`{0}` takes nothing after it")]
@@ -43,8 +40,12 @@ enum Error {
     PerftDepth,
     #[error("perft counts moves of Latrunculi only")]
     PerftGame,
+    #[error("go needs a level, like `go level=3`")]
+    NoLevel,
+    #[error("accepts takes `draw` or `single`, and the side that is asked: `accepts draw dark`")]
+    Accepts,
     #[error(transparent)]
-    Go(#[from] go::GoError),
+    Argument(#[from] ArgumentError),
     #[error(transparent)]
     Rules(#[from] RulesError),
     #[error(transparent)]
@@ -58,6 +59,10 @@ enum Error {
 impl Engine {
     pub fn new(clock: Clock) -> Engine {
         Engine { position: Rules::default().start(), clock, thinking: None }
+    }
+
+    pub fn position(&self) -> &Position {
+        &self.position
     }
 
     /// Answers one command, however long that takes.
@@ -80,14 +85,9 @@ impl Engine {
 
     /// Runs one slice of the search.
     pub fn resume(&mut self) -> Option<String> {
-        let thinking = self.thinking.as_mut()?;
-        let finished = thinking.search.run_slice();
-        let elapsed = (self.clock)() - thinking.started;
-        if !finished && thinking.time_cap.is_none_or(|cap| elapsed < cap) {
-            return None;
-        }
-        let Report { best, nodes, depth } = self.thinking.take()?.search.report();
-        Some(format!("{best} | nodes={nodes} depth={depth} ms={}", elapsed as u64))
+        let answer = self.thinking.as_mut()?.resume(self.clock)?;
+        self.thinking = None;
+        Some(answer)
     }
 
     fn execute(&mut self, line: &str) -> Result<Option<String>, Error> {
@@ -109,7 +109,18 @@ impl Engine {
                 self.position.to_string()
             }
             "perft" => self.perft(rest)?.to_string(),
-            "go" => return self.think(rest.parse()?).map(|()| None),
+            "accepts" => (if self.accepts(rest)? { "yes" } else { "no" }).to_owned(),
+            "go" => {
+                let go =
+                    Arguments::parse(rest, &["level", "dice", "ms", "nodes", "seed", "score"])?;
+                return self.think(go.level.ok_or(Error::NoLevel)?, &go).map(|()| None);
+            }
+            "analyse" | "analyze" => {
+                let mut analyse =
+                    Arguments::parse(rest, &["lines", "dice", "ms", "nodes", "score"])?;
+                analyse.lines.get_or_insert(USUAL_LINES);
+                return self.think(Level::BEST, &analyse).map(|()| None);
+            }
             _ => return Err(Error::UnknownCommand(excerpt(command))),
         }))
     }
@@ -139,14 +150,29 @@ impl Engine {
         Ok(position.perft(depth.ok_or(Error::PerftDepth)?))
     }
 
-    fn think(&mut self, go: Go) -> Result<(), Error> {
-        if self.position.outcome().is_some() {
-            return Err(Refusal::GameOver.into());
-        }
-        self.check_roll(go.request.roll)?;
-        let started = (self.clock)();
-        let search = ai::search(&self.position, go.request);
-        self.thinking = Some(Thinking { search, started, time_cap: go.ms.map(f64::from) });
+    fn check_running(&self) -> Result<(), Refusal> {
+        self.position.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver))
+    }
+
+    fn think(&mut self, level: Level, arguments: &Arguments) -> Result<(), Error> {
+        let request = arguments.request(level);
+        self.check_running()?;
+        self.check_roll(request.roll)?;
+        self.thinking = Some(Thinking::new(self.position, request, arguments.ms, (self.clock)()));
         Ok(())
+    }
+
+    fn accepts(&self, question: &str) -> Result<bool, Error> {
+        let question = question.to_ascii_lowercase();
+        let words: Vec<_> = question.split_whitespace().collect();
+        let [offer, side, rest @ ..] = &words[..] else { return Err(Error::Accepts) };
+        let side = Side::from_name(side).ok_or(Error::Accepts)?;
+        let needed = Arguments::parse(&rest.join(" "), &["score"])?.points_needed;
+        self.check_running()?;
+        match *offer {
+            "draw" => Ok(ai::accepts_draw(&self.position, side)),
+            "single" => Ok(ai::accepts_single_game(&self.position, side, needed)),
+            _ => Err(Error::Accepts),
+        }
     }
 }

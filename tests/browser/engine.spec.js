@@ -1,30 +1,8 @@
 // The wasm build, asked through the page's own worker.
 
 import { readFileSync } from 'node:fs';
+import { benchSearches, borrowEngine, withoutSimd } from './support/engine.js';
 import { expect, test } from './support/game.js';
-
-/** Borrows the worker that the page starts, and gives a function that asks it a list of commands. */
-async function engineOf(game) {
-  await game.page.addInitScript(() => {
-    const { postMessage } = Worker.prototype;
-    Worker.prototype.postMessage = function (message) {
-      window.engine = this;
-      postMessage.call(this, message);
-    };
-  });
-  await game.open({ rules: 'latrunculi', light: 1, dark: 'human' });
-  await game.moves().toHaveLength(1);
-  return (commands) =>
-    game.page.evaluate(async (lines) => {
-      const answers = [];
-      for (const line of lines) {
-        const answered = new Promise((resolve) => (window.engine.onmessage = ({ data }) => resolve(data.answer)));
-        window.engine.postMessage({ id: answers.length, commands: [line] });
-        answers.push(await answered);
-      }
-      return answers;
-    }, commands);
-}
 
 function readCases(file) {
   const lines = readFileSync(`tests/data/${file}`, 'utf8').split(/\r?\n/);
@@ -33,23 +11,32 @@ function readCases(file) {
 
 function asInTheCases(command, answer) {
   if (answer.startsWith('error: ')) return 'error';
-  if (command.startsWith('go')) return answer.replace(/ ms=\d+/, '');
+  if (/^(go|analyse)/.test(command)) return answer.replace(/ ms=\d+/, '');
   if (command.startsWith('moves')) return String(answer === 'none' ? 0 : answer.split(', ').length);
   return answer;
 }
 
-for (const file of ['rule-cases.txt', 'engine-cases.txt']) {
-  test(`the wasm engine gives every answer in ${file}`, async ({ game }) => {
-    const cases = readCases(file);
-    expect(cases.length).toBeGreaterThan(10);
-    const answers = await (await engineOf(game))(cases.map(([command]) => command));
-    expect(cases.map(([command], index) => [command, asInTheCases(command, answers[index])])).toEqual(cases);
+for (const build of ['engine-simd.wasm', 'engine.wasm']) {
+  test(`${build} gives every recorded answer, and the benchmark's checksum`, async ({ page, site }) => {
+    if (build === 'engine.wasm') await withoutSimd(page);
+    const fetched = [];
+    page.on('request', (request) => fetched.push(request.url().split('/').at(-1)));
+    const ask = await borrowEngine(page, site);
+    expect(fetched.filter((name) => name.startsWith('engine'))).toEqual([build]);
+
+    for (const cases of ['rule-cases.txt', 'engine-cases.txt'].map(readCases)) {
+      expect(cases.length).toBeGreaterThan(10);
+      const answers = await ask(cases.map(([command]) => command));
+      expect(cases.map(([command], index) => [command, asInTheCases(command, answers[index])])).toEqual(cases);
+    }
+    const checksum = (await benchSearches(ask)).reduce((sum, { nodes }) => sum + nodes, 0);
+    expect(`checksum ${checksum}\n`).toBe(readFileSync('tests/data/bench-checksum.txt', 'utf8'));
   });
 }
 
-test('neither module uses externref, which old Safari gets wrong', () => {
+test('no module uses externref, which old Safari gets wrong', () => {
   const EXTERNREF = 0x6f;
-  for (const name of ['lusoria.wasm', 'engine.wasm']) {
+  for (const name of ['lusoria.wasm', 'engine.wasm', 'engine-simd.wasm']) {
     const bytes = readFileSync(`dist/site/${name}`);
     const tables = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === 'table');
     expect(tables.filter((table) => /externref/.test(table.name))).toEqual([]);

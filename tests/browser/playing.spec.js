@@ -132,14 +132,32 @@ test('the result says why, and a rematch lets the other side start', async ({ ga
   await expect(game.status).toContainText('Dark, pick up');
 });
 
-test('the computer declines an early draw, and resigning scores in a match', async ({ game, page }) => {
+test('the computer declines an early draw, and takes one when it is behind', async ({ game }) => {
+  await game.open({ rules: 'latrunculi' });
+  await game.button('Offer a draw').click();
+  await expect(game.status).toContainText('says no to a draw');
+  await game.call('newGame', { rules: 'latrunculi dark=8' });
+  await game.button('Offer a draw').click();
+  await expect(game.status).toContainText('Both players agreed');
+});
+
+test('a routed computer offers to give up, and the player may play on', async ({ game }) => {
+  const position = '.....x/....../....../....../....../oooo.. dark 0';
+  await game.open({ rules: 'latrunculi board=6x6', position, dark: 1 });
+  await expect(game.status).toContainText('Tiro offers to give up');
+  await expect(game.spoken).toContainText('Tiro offers to give up');
+  await game.call('play', (await game.call('legalMoves'))[0]);
+  await game.moves().toHaveLength(3);
+  await game.button('Accept').click();
+  expect((await game.state()).result).toBe('light resign');
+});
+
+test('resigning scores in a match', async ({ game, page }) => {
   await game.open({ rules: 'scripta' });
   await game.button('New game').click();
   await page.getByRole('radio', { name: 'Scored Match to 5' }).check();
   await game.button('Start').click();
   await expect(page.locator('.grip')).not.toHaveCount(0);
-  await game.button('Offer a draw').click();
-  await expect(game.status).toContainText('says no to a draw');
   for (const [answer, points] of [['Yes, resign', 2], ['Ask to lose a single game', 3], ['Yes, resign', 5]]) {
     if (points > 2) await game.button('Next game').click();
     await game.button('Resign').click();

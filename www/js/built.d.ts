@@ -40,3 +40,7 @@ declare module 'built:texts' {
   export const loadFailed: string;
   export const noWebAssembly: string;
 }
+
+declare module 'built:engine-simd' {
+  export * from 'built:engine';
+}

@@ -66,14 +66,14 @@ export class Computer {
 
   /** Only a classic worker made from a Blob starts from a file, another origin or a sandbox. */
   async #startWorker() {
-    const module = await loadEngine();
+    const engine = await loadEngine();
     scriptAddress ??= URL.createObjectURL(new Blob([workerScript], { type: 'text/javascript' }));
     const worker = new Worker(scriptAddress);
     worker.onerror = (event) => this.#fail(new Error(event.message));
     worker.onmessage = ({ data }) => {
       if (data.id === this.#pending?.id) this.#take()?.resolve(data.answer);
     };
-    worker.postMessage(module);
+    worker.postMessage(engine);
     return worker;
   }
 }

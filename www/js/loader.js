@@ -50,4 +50,10 @@ export const loadPage = once(async () => {
   return { language: 'en', texts };
 });
 
-export const loadEngine = once(() => compile('engine.wasm'));
+/** The smallest module that needs SIMD: it declares a type of function that returns a vector. */
+const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
+
+export const loadEngine = once(async () => {
+  const simd = WebAssembly.validate(NEEDS_SIMD);
+  return { simd, module: await compile(simd ? 'engine-simd.wasm' : 'engine.wasm') };
+});

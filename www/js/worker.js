@@ -1,10 +1,11 @@
 // The worker. It answers the latest request only, and looks for a newer one between slices.
 
-import { Engine, initSync } from 'built:engine';
+import * as plain from 'built:engine';
+import * as withSimd from 'built:engine-simd';
 
 /** @typedef {{ id: number, commands: string[] }} Request */
 
-/** @type {Engine} */
+/** @type {plain.Engine} */
 let engine;
 /** @type {Request | undefined} */
 let current;
@@ -24,14 +25,15 @@ function report(id, answer) {
   else self.postMessage({ id, answer });
 }
 
-/** @param {MessageEvent<WebAssembly.Module | Request>} event */
+/** @param {MessageEvent<{ module: WebAssembly.Module, simd: boolean } | Request>} event */
 self.onmessage = ({ data }) => {
-  if (data instanceof WebAssembly.Module) {
-    initSync({ module: data });
+  if ('module' in data) {
+    const { Engine, initSync } = data.simd ? withSimd : plain;
+    initSync({ module: data.module });
     engine = Engine.start();
     return;
   }
-  current = /** @type {Request} */ (data);
+  current = data;
   const answers = current.commands.map((command) => engine.begin(command));
   if (answers.length > 0) report(current.id, answers.at(-1));
 };

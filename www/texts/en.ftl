@@ -72,6 +72,7 @@ button-dice = Dice so far
 button-keys = Keys and reading aloud
 button-type = Type a move
 button-choose-dux = Choose your dux
+button-accept = Accept
 button-finish = Finish the race for me
 button-change-throw = Change the dice
 button-try-again = Try again
@@ -215,6 +216,8 @@ forfeit =
     }
 forfeit-needs = A roll of { $dice } would help.
 forfeit-no-roll-helps = No roll can help yet.
+proposes-draw = { $name } cannot break your wall, and offers a draw.
+proposes-resign = { $name } offers to give up. Accept, or play on.
 declined-draw = { $name } says no to a draw, and plays on.
 declined-single = { $name } says no, and plays on for a double game.
 

@@ -24,7 +24,7 @@ enum Task {
     Dist,
     /// Run the linters and every test
     Test,
-    /// Measure the page in a slowed-down Chromium
+    /// Measure the page in a slowed-down Chromium, and the engine there and natively
     Bench,
 }
 
@@ -39,7 +39,8 @@ fn main() -> Result<()> {
         Task::Bench => {
             browsers::install_chromium(&mut shell)?;
             dist(&shell)?;
-            shell.run("node bench/page.js")
+            shell.run("node bench/page.js")?;
+            shell.run("node bench/engine.js")
         }
     }
 }

@@ -2,8 +2,9 @@
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
+use lusoria::games::latrunculi::{self, Slide};
 use lusoria::games::scripta::{self, Play};
-use lusoria::games::{Game, Move, Place, Roll, latrunculi};
+use lusoria::games::{Game, Place, Roll};
 
 const WIN: i32 = 1_000_000;
 
@@ -31,46 +32,77 @@ pub fn greedy(position: &scripta::Position, roll: Roll, seed: u64) -> Play {
 
 /// Alpha-beta to a fixed depth, with captures searched to their end. It counts 100 for a piece, and
 /// 1 for each square that a side reaches in each direction.
-pub fn alpha_beta(position: &latrunculi::Position, depth: u8, seed: u64) -> Move {
-    let mut slides: Vec<_> = position.slides().into_iter().enumerate().collect();
-    slides.sort_by_key(|(index, _)| lot(seed, *index));
-    let (mut best, mut alpha) = (Move::default(), -2 * WIN);
-    for (_, slide) in slides {
-        let value = -negamax(&position.play(slide), i32::from(depth) - 1, -2 * WIN, -alpha);
-        if value > alpha {
-            (best, alpha) = (slide.into(), value);
-        }
-    }
-    best
+#[derive(Default)]
+pub struct Baseline {
+    pub nodes: u64,
+    /// The last refutation at each depth. Trying it first saves time, and changes no value.
+    killers: [Slide; 7],
 }
 
-/// At a depth of zero or less only captures are tried.
-fn negamax(position: &latrunculi::Position, depth: i32, mut alpha: i32, beta: i32) -> i32 {
-    let us = position.turn();
-    if let Some(outcome) = position.outcome() {
-        return outcome
-            .winner
-            .map_or(0, |winner| if winner == us { WIN + depth } else { -WIN - depth });
-    }
-    if depth <= 0 {
-        let worth = |side| 100 * position.army(side).len() as i32 + position.mobility(side) as i32;
-        alpha = alpha.max(worth(us) - worth(!us));
-    } else if !position.can_slide() {
-        return -negamax(&position.pass(), depth - 1, -beta, -alpha);
-    }
-    let slides = if depth > 0 {
-        position.slides()
-    } else {
-        position.slides_to(position.capturing_squares())
-    };
-    for slide in slides {
-        if alpha >= beta {
-            break;
+impl Baseline {
+    /// `None` is a pass.
+    pub fn choose(
+        &mut self,
+        position: &latrunculi::Position,
+        depth: u8,
+        seed: u64,
+    ) -> Option<Slide> {
+        let mut slides: Vec<_> = position.slides().into_iter().enumerate().collect();
+        slides.sort_by_key(|(index, _)| lot(seed, *index));
+        let (mut best, mut alpha) = (None, -2 * WIN);
+        for (_, slide) in slides {
+            let value =
+                -self.negamax(&position.play(slide), i32::from(depth) - 1, -2 * WIN, -alpha);
+            if value > alpha {
+                (best, alpha) = (Some(slide), value);
+            }
         }
-        let next = position.play(slide);
-        if depth > 0 || next.quiet_moves() == 0 {
-            alpha = alpha.max(-negamax(&next, depth - 1, -beta, -alpha));
-        }
+        best
     }
-    alpha
+
+    /// At a depth of zero or less only captures are tried.
+    pub fn negamax(
+        &mut self,
+        position: &latrunculi::Position,
+        depth: i32,
+        mut alpha: i32,
+        beta: i32,
+    ) -> i32 {
+        let us = position.turn();
+        self.nodes += 1;
+        if let Some(outcome) = position.outcome() {
+            return outcome
+                .winner
+                .map_or(0, |winner| if winner == us { WIN + depth } else { -WIN - depth });
+        }
+        if depth <= 0 {
+            let worth =
+                |side| 100 * position.army(side).len() as i32 + position.mobility(side) as i32;
+            alpha = alpha.max(worth(us) - worth(!us));
+        } else if !position.can_slide() {
+            return -self.negamax(&position.pass(), depth - 1, -beta, -alpha);
+        }
+        let mut slides = if depth > 0 {
+            position.slides()
+        } else {
+            position.slides_to(position.capturing_squares())
+        };
+        let level = depth.max(0) as usize;
+        if let Some(killer) = slides.iter().position(|&slide| slide == self.killers[level]) {
+            slides.swap(0, killer);
+        }
+        for slide in slides {
+            if alpha >= beta {
+                break;
+            }
+            let next = position.play(slide);
+            if depth > 0 || next.quiet_moves() == 0 {
+                alpha = alpha.max(-self.negamax(&next, depth - 1, -beta, -alpha));
+                if alpha >= beta {
+                    self.killers[level] = slide;
+                }
+            }
+        }
+        alpha
+    }
 }

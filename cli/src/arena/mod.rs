@@ -12,7 +12,7 @@ use lusoria::games::{BySide, Move, Position, Rules, Side};
 use lusoria::session::{History, Seed, Session, Setup};
 use rayon::prelude::*;
 
-pub use baselines::greedy;
+pub use baselines::{Baseline, greedy};
 pub use player::{PLAYERS, Player};
 use tally::Tally;
 

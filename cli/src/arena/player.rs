@@ -103,7 +103,8 @@ impl Seated<'_> {
                 Ok(Move { roll, steps: baselines::greedy(position, roll, seed).steps })
             }
             (Kind::Baseline { depth }, Position::Latrunculi(position)) => {
-                Ok(baselines::alpha_beta(position, *depth, seed))
+                let slide = baselines::Baseline::default().choose(position, *depth, seed);
+                Ok(slide.map(Move::from).unwrap_or_default())
             }
             (Kind::Engine { arguments, .. }, _) => {
                 let dice = if roll.is_empty() { String::new() } else { format!(" dice={roll}") };

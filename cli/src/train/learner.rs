@@ -7,8 +7,8 @@ use rand_chacha::rand_core::Rng;
 
 /// Keeps the sums of the quantised net within 16 bits.
 const LARGEST_WEIGHT: f32 = 2.0;
-/// The chance of winning matters more than those of double games.
-const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.3, 0.3];
+/// The chance of winning matters most.
+const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.3, 0.3, 0.5];
 
 pub struct Example {
     pub features: Features,

@@ -1,218 +1,242 @@
-use super::evaluation::evaluate;
+//! The tree below the root: principal variation search, which looks least at what promises least.
+//!
+//! Throughout, `None` means that the slice's nodes are used up.
+
+use arrayvec::ArrayVec;
+
+use super::evaluation::{Survey, Weights};
+use super::grid::{Grid, Word};
+use super::node::{End, Node};
+use super::ordering::{Merits, Queue};
 use super::table::{self, Bound, Entry, Table};
-use super::tuning::{self, SLICE};
-use crate::ai::{Report, Request, Search, Whims};
-use crate::games::latrunculi::{Bitboard, Position, Slide, Slides};
-use crate::games::{Game, Move};
+use super::tuning::{self, CONTEMPT, HORIZON};
+use crate::games::latrunculi::Slide;
 
-const WIN: i32 = 1_000_000;
+pub const WIN: i32 = 30_000;
 /// Values beyond this are wins, less the moves that they take.
-const DECIDED: i32 = WIN - 1000;
-const INFINITY: i32 = 2 * WIN;
+pub const DECIDED: i32 = WIN - 1000;
+pub const INFINITY: i32 = WIN + 1000;
 
+/// Only values between these two need be exact.
 #[derive(Clone, Copy)]
-struct Candidate {
-    slide: Slide,
-    whim: i32,
+pub struct Window {
+    pub alpha: i32,
+    pub beta: i32,
 }
 
-/// Deepens one move at a time. A slice that runs out of nodes abandons the candidate it was on; the
-/// next slice takes it up again, and finds in the table what was already done.
-pub struct AlphaBeta {
-    root: Position,
-    deepest: u8,
-    follows_captures: bool,
-    /// The best so far is first.
-    candidates: Vec<Candidate>,
-    depth: u8,
-    /// How many candidates are done at `depth`, and the best value among them.
-    done: usize,
-    best_value: i32,
-    nodes: u64,
-    budget: u64,
-    slice_end: u64,
+impl Window {
+    /// Asks only whether a value is above `floor`.
+    pub fn above(floor: i32) -> Window {
+        Window { alpha: floor, beta: floor + 1 }
+    }
+
+    fn flipped(self) -> Window {
+        Window { alpha: -self.beta, beta: -self.alpha }
+    }
+
+    fn is_null(self) -> bool {
+        self.beta - self.alpha == 1
+    }
+}
+
+pub struct Tree<W> {
+    pub grid: Grid<W>,
+    pub nodes: u64,
+    pub slice_end: u64,
+    pub follows_captures: bool,
+    weights: Weights,
     table: Table,
-    /// How often each slide has refuted a move, by its two squares.
-    history: Vec<[u32; Bitboard::INDICES]>,
+    merits: Merits,
 }
 
-impl Search for AlphaBeta {
-    fn run_slice(&mut self) -> bool {
-        self.slice_end = self.budget.min(self.nodes + SLICE);
-        while self.candidates.len() > 1 && self.depth <= self.deepest {
-            let Some(value) = self.value_of(self.candidates[self.done]) else {
-                return self.nodes >= self.budget;
-            };
-            if value > self.best_value {
-                self.best_value = value;
-                self.candidates[..=self.done].rotate_right(1);
-            }
-            self.done += 1;
-            if self.done == self.candidates.len() {
-                let decided = self.best_value.abs() > DECIDED;
-                (self.depth, self.done, self.best_value) = (self.depth + 1, 0, -INFINITY);
-                if decided {
-                    break;
-                }
-            }
-        }
-        true
+impl<W: Word> Tree<W> {
+    pub fn new(grid: Grid<W>, weights: Weights, budget: u64) -> Tree<W> {
+        let (table, merits) = (Table::for_budget(budget), Merits::new());
+        Tree { grid, nodes: 0, slice_end: 0, follows_captures: true, weights, table, merits }
     }
 
-    fn report(&self) -> Report {
-        let best = self.candidates.first().map(|best| Move::from(best.slide));
-        Report { best: best.unwrap_or_default(), nodes: self.nodes, depth: self.depth - 1 }
-    }
-}
-
-impl AlphaBeta {
-    pub fn new(root: Position, request: Request) -> AlphaBeta {
-        let style = tuning::style(request.level);
-        let mut whims = Whims::new(request.seed);
-        let slides = root.slides().into_iter();
-        AlphaBeta {
-            root,
-            deepest: style.depth,
-            follows_captures: whims.up_to(99) < style.care as i32,
-            candidates: slides
-                .map(|slide| Candidate { slide, whim: whims.up_to(style.whim) })
-                .collect(),
-            depth: 1,
-            done: 0,
-            best_value: -INFINITY,
-            nodes: 0,
-            budget: request.nodes,
-            slice_end: 0,
-            table: Table::for_budget(request.nodes),
-            history: vec![[0; Bitboard::INDICES]; Bitboard::INDICES],
-        }
-    }
-
-    /// `None`, here and below, means that the slice is used up.
-    fn value_of(&mut self, Candidate { slide, whim }: Candidate) -> Option<i32> {
-        // A whim must not prefer a slow win to a quick one.
-        let with_whim = |value: i32| if value.abs() > DECIDED { value } else { value + whim };
-        let to_beat = self.best_value - whim;
-        let value =
-            -self.negamax(&self.root.play(slide), self.depth - 1, 1, -INFINITY, -to_beat)?;
-        Some(if value > to_beat { with_whim(value) } else { -INFINITY })
-    }
-
-    /// Counts a node, and gives its value if the game is over there.
-    fn visit(&mut self, position: &Position, ply: i32) -> Option<Option<i32>> {
+    /// The value of a node, `ply` moves from the root, for the side that has just moved.
+    #[inline(always)]
+    pub fn reply(&mut self, node: &Node<W>, depth: i32, ply: i32, window: Window) -> Option<i32> {
         if self.nodes >= self.slice_end {
             return None;
         }
         self.nodes += 1;
-        Some(position.outcome().map(|outcome| match outcome.winner {
-            Some(winner) if winner == position.turn() => WIN - ply,
-            Some(_) => ply - WIN,
-            None => 0,
-        }))
+        Some(-match self.grid.end(node) {
+            Some(End::Won) => WIN - ply,
+            Some(End::Lost) => ply - WIN,
+            Some(End::Drawn) => CONTEMPT * (ply % 2 * 2 - 1),
+            None if depth <= 0 => self.leaf(node, ply, window.flipped())?,
+            None => self.branch(node, depth, ply, window.flipped())?,
+        })
     }
 
-    fn negamax(
-        &mut self,
-        position: &Position,
-        depth: u8,
-        ply: i32,
-        alpha: i32,
-        beta: i32,
-    ) -> Option<i32> {
-        if depth == 0 {
-            return self.follow_captures(position, ply, alpha, beta);
-        }
-        if let Some(value) = self.visit(position, ply)? {
+    /// The value of a node at a glance.
+    pub fn value(&self, node: &Node<W>) -> i32 {
+        self.grid.survey(node, &self.weights).value
+    }
+
+    /// The slide that the search found best in a node.
+    pub fn expected(&self, node: &Node<W>) -> Option<Slide> {
+        self.table.get(self.key(node)).map(|entry| entry.best)
+    }
+
+    fn key(&self, node: &Node<W>) -> u64 {
+        let left = self.grid.rules.limit().map(|limit| limit.saturating_sub(node.quiet));
+        table::key(node, left.unwrap_or(HORIZON).min(HORIZON))
+    }
+
+    fn leaf(&mut self, node: &Node<W>, ply: i32, window: Window) -> Option<i32> {
+        let Survey { value, captures, .. } = self.grid.survey(node, &self.weights);
+        if value >= window.beta || !captures.any() || !self.follows_captures {
             return Some(value);
         }
-        if !position.can_slide() {
-            return Some(-self.negamax(&position.pass(), depth - 1, ply + 1, -beta, -alpha)?);
-        }
-        let key = table::key(position);
-        let known = self.table.get(key);
-        if let Some(entry) = known.filter(|entry| entry.depth >= depth) {
-            let value = postponed(entry.value, ply);
-            match entry.bound {
-                Bound::AtLeast if value < beta => {}
-                Bound::AtMost if value > alpha => {}
-                _ => return Some(value),
-            }
-        }
-
-        let (mut best_value, mut best) = (-INFINITY, Slide::default());
-        let slides = self.in_order(position, known.map(|entry| entry.best));
-        for (tried, &slide) in slides.iter().enumerate() {
-            let (next, floor) = (position.play(slide), alpha.max(best_value));
-            let late = depth >= 2 && tried >= 4 && next.quiet_moves() > 0;
-            let reduced = depth - 1 - u8::from(late) - u8::from(late && depth >= 4 && tried >= 12);
-            // After the first move, a quick look must show promise before the full one is taken.
-            if tried > 0 {
-                let glance = -self.negamax(&next, reduced, ply + 1, -floor - 1, -floor)?;
-                if glance <= floor {
-                    best_value = best_value.max(glance);
-                    continue;
-                }
-            }
-            let value = -self.negamax(&next, depth - 1, ply + 1, -beta, -floor)?;
-            if value > best_value {
-                (best_value, best) = (value, slide);
-            }
-            if value >= beta {
-                let refutations = &mut self.history[usize::from(slide.from)][usize::from(slide.to)];
-                *refutations = refutations.saturating_add(u32::from(depth).pow(2));
-                break;
-            }
-        }
-        let bound = match best_value {
-            value if value >= beta => Bound::AtLeast,
-            value if value <= alpha => Bound::AtMost,
-            _ => Bound::Exact,
-        };
-        self.table.put(Entry { key, value: postponed(best_value, -ply), best, depth, bound });
-        Some(best_value)
+        self.follow_captures(node, captures, value, ply, window)
     }
 
+    #[inline(never)]
     fn follow_captures(
         &mut self,
-        position: &Position,
+        node: &Node<W>,
+        captures: W,
+        mut best: i32,
         ply: i32,
-        alpha: i32,
-        beta: i32,
+        Window { alpha, beta }: Window,
     ) -> Option<i32> {
-        if let Some(value) = self.visit(position, ply)? {
-            return Some(value);
-        }
-        let mut best = evaluate(position);
-        let targets = position.capturing_squares();
-        if best >= beta || !self.follows_captures || targets.is_empty() {
-            return Some(best);
-        }
-        for slide in position.slides_to(targets) {
-            let next = position.play(slide);
-            if next.quiet_moves() == 0 {
-                best = best.max(-self.follow_captures(&next, ply + 1, -beta, -alpha.max(best))?);
-                if best >= beta {
-                    break;
-                }
+        let mut slides = ArrayVec::<Slide, 16>::new();
+        // Sixteen are plenty to judge a leaf by.
+        self.grid.each_slide(node, captures, |slide| slides.try_push(slide).unwrap_or(()));
+        for slide in slides {
+            let next = self.grid.play(node, slide);
+            if next.quiet == 0 && best < beta {
+                let window = Window { alpha: alpha.max(best), beta };
+                best = best.max(self.reply(&next, 0, ply + 1, window)?);
             }
         }
         Some(best)
     }
 
-    /// The table's move, then likely captures, then what has refuted most.
-    fn in_order(&self, position: &Position, first: Option<Slide>) -> Slides {
-        let targets = position.capturing_squares();
-        let mut slides = position.slides();
-        // The squares end the key, so that no two slides tie and every machine sorts them alike.
-        slides.sort_unstable_by_key(|&slide| {
-            let promise = match slide {
-                _ if Some(slide) == first => u32::MAX,
-                _ if targets.has(slide.to) => u32::MAX - 1,
-                Slide { from, to } => self.history[usize::from(from)][usize::from(to)],
-            };
-            u64::from(!promise) << 16 | u64::from(slide.from) << 8 | u64::from(slide.to)
-        });
-        slides
+    fn branch(&mut self, node: &Node<W>, depth: i32, ply: i32, window: Window) -> Option<i32> {
+        let key = self.key(node);
+        let known = self.table.get(key);
+        if let Some(entry) = known.filter(|entry| i32::from(entry.depth) >= depth) {
+            let value = postponed(entry.value.into(), ply);
+            match entry.bound {
+                Bound::AtLeast if value < window.beta => {}
+                Bound::AtMost if value > window.alpha => {}
+                _ => return Some(value),
+            }
+        }
+        let survey = self.grid.survey(node, &self.weights);
+        if survey.slides == 0 {
+            return self.reply(&node.pass(), depth - 1, ply + 1, window);
+        }
+        let hint = known.map(|entry| entry.best).unwrap_or_default();
+        let (value, best) = match self.is_plainly_enough(node, &survey, depth, ply, window)? {
+            true => (window.beta, hint),
+            false => self.try_slides(node, &survey, hint, depth, ply, window)?,
+        };
+        let bound = match value {
+            _ if value >= window.beta => Bound::AtLeast,
+            _ if value <= window.alpha => Bound::AtMost,
+            _ => Bound::Exact,
+        };
+        let stored = postponed(value, -ply) as i16;
+        self.table.put(key, Entry { value: stored, best, depth: depth as u8, bound });
+        Some(value)
+    }
+
+    /// Whether the side to move is so well off that it need not find a move to prove it.
+    fn is_plainly_enough(
+        &mut self,
+        node: &Node<W>,
+        survey: &Survey<W>,
+        depth: i32,
+        ply: i32,
+        window: Window,
+    ) -> Option<bool> {
+        let surplus = survey.value - window.beta;
+        // A cramped side may be ruined by having to move, and near the limit every move counts.
+        let moves_matter = survey.slides < tuning::CRAMPED
+            || self.grid.rules.limit().is_some_and(|limit| node.quiet + depth as u32 >= limit);
+        if surplus < 0 || !window.is_null() || window.beta.abs() > DECIDED || moves_matter {
+            return Some(false);
+        }
+        if depth <= 3 && surplus >= tuning::SAFE_MARGIN * depth && !survey.threatened.any() {
+            return Some(true);
+        }
+        let shallower = depth - 3 - depth / 4;
+        Some(depth >= 2 && self.reply(&node.pass(), shallower, ply + 1, window)? >= window.beta)
+    }
+
+    /// Gives the best value, and the slide that has it, or `hint` if none reached the window.
+    fn try_slides(
+        &mut self,
+        node: &Node<W>,
+        survey: &Survey<W>,
+        hint: Slide,
+        depth: i32,
+        ply: i32,
+        window: Window,
+    ) -> Option<(i32, Slide)> {
+        let (mut best_value, mut best) = (-INFINITY, hint);
+        // Two positions can share a key, so the hint may not be a move at all.
+        let is_hinted = node.own.has(hint.from) && self.grid.vacant(node).has(hint.to);
+        let (mut queue, mut failed) = (Queue::new(), ArrayVec::<Slide, 16>::new());
+        let worth_trying = match window.is_null() {
+            true => tuning::slides_worth_trying(depth, window.alpha - survey.value),
+            false => usize::MAX,
+        };
+        for tried in 0.. {
+            if tried == usize::from(is_hinted) {
+                queue.fill(&self.grid, node, survey, (&self.merits, ply));
+            }
+            let is_hint = is_hinted && tried == 0;
+            let Some(slide) = (if is_hint { Some(hint) } else { queue.pop() }) else { break };
+            if slide == hint && !is_hint {
+                continue;
+            }
+            let next = self.grid.play(node, slide);
+            if tried >= worth_trying && next.quiet > 0 && best_value > -DECIDED {
+                best_value = best_value.max(survey.value.min(window.alpha));
+                break;
+            }
+            let window = Window { alpha: window.alpha.max(best_value), ..window };
+            let value = self.try_slide(&next, tried, depth, ply, window)?;
+            best_value = best_value.max(value);
+            if value > window.alpha {
+                best = slide;
+            }
+            if value >= window.beta {
+                let credit = (32 * depth * depth).min(2000);
+                self.merits.credit(ply, slide, credit);
+                failed.into_iter().for_each(|slide| self.merits.credit(ply, slide, -credit));
+                break;
+            }
+            failed.try_push(slide).unwrap_or(());
+        }
+        Some((best_value, best))
+    }
+
+    /// After the first slide, a quick look must show promise before the full one is taken.
+    #[inline(always)]
+    pub fn try_slide(
+        &mut self,
+        next: &Node<W>,
+        tried: usize,
+        depth: i32,
+        ply: i32,
+        window: Window,
+    ) -> Option<i32> {
+        let saved = if next.quiet == 0 { 0 } else { tuning::reduction(depth, tried, ply) };
+        if depth > 1 && tried > 0 && (saved > 0 || !window.is_null()) {
+            let glance =
+                self.reply(next, depth - 1 - saved, ply + 1, Window::above(window.alpha))?;
+            if glance <= window.alpha {
+                return Some(glance);
+            }
+        }
+        self.reply(next, depth - 1, ply + 1, window)
     }
 }
 

@@ -1,42 +1,61 @@
 //! The transposition table. It also carries a search's progress from one slice to the next.
 
-use crate::games::latrunculi::{Position, Slide};
-use crate::games::{Game, Side};
+use super::grid::Word;
+use super::node::Node;
+use crate::games::latrunculi::Slide;
 
-const MOST_ENTRIES: u64 = 1 << 18;
+/// Four megabytes.
+const MOST_ENTRIES: u64 = 1 << 19;
+/// An entry fills the low bits of a word, and as much of its key as fits fills the rest.
+const ENTRY_BITS: u32 = 38;
 
-#[derive(Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Bound {
-    #[default]
     Exact,
     AtLeast,
     AtMost,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Entry {
-    pub key: u64,
-    pub value: i32,
+    pub value: i16,
+    /// The default slide if none stood out.
     pub best: Slide,
+    /// Below 64.
     pub depth: u8,
     pub bound: Bound,
 }
 
-pub struct Table(Vec<Entry>);
+pub struct Table(Vec<u64>);
 
 impl Table {
     pub fn for_budget(nodes: u64) -> Table {
-        let entries = (nodes / 2).clamp(1024, MOST_ENTRIES).next_power_of_two();
-        Table(vec![Entry::default(); entries as usize])
+        Table(vec![0; (nodes / 2).clamp(1024, MOST_ENTRIES).next_power_of_two() as usize])
     }
 
     pub fn get(&self, key: u64) -> Option<Entry> {
-        Some(self.0[self.slot(key)]).filter(|entry| entry.key == key)
+        let word = self.0[self.slot(key)];
+        let field = |shift: u32, bits: u32| (word >> shift & ((1 << bits) - 1)) as u8;
+        ((word ^ key) >> ENTRY_BITS == 0).then(|| Entry {
+            value: word as i16,
+            best: Slide { from: field(16, 7), to: field(23, 7) },
+            depth: field(30, 6),
+            bound: match field(36, 2) {
+                0 => Bound::Exact,
+                1 => Bound::AtLeast,
+                _ => Bound::AtMost,
+            },
+        })
     }
 
-    pub fn put(&mut self, entry: Entry) {
-        let slot = self.slot(entry.key);
-        self.0[slot] = entry;
+    pub fn put(&mut self, key: u64, Entry { value, best, depth, bound }: Entry) {
+        let slot = self.slot(key);
+        self.0[slot] = key >> ENTRY_BITS << ENTRY_BITS
+            | (bound as u64) << 36
+            | u64::from(depth) << 30
+            | u64::from(best.to) << 23
+            | u64::from(best.from) << 16
+            | u64::from(value as u16);
     }
 
     fn slot(&self, key: u64) -> usize {
@@ -44,15 +63,16 @@ impl Table {
     }
 }
 
-/// Includes the moves since the last capture, because a position's value depends on them.
-pub fn key(position: &Position) -> u64 {
-    let duces = position.dux(Side::Light) | position.dux(Side::Dark);
-    let sets = [position.army(Side::Light), position.army(Side::Dark), duces];
-    let words = sets.into_iter().flat_map(|set| [set.0 as u64, (set.0 >> 64) as u64]);
-    let counters = u64::from(position.quiet_moves()) << 1 | position.turn() as u64;
+/// `moves_left` is how near the limit is, where that is near enough to matter.
+#[inline(always)]
+pub fn key<W: Word>(node: &Node<W>, moves_left: u32) -> u64 {
     let mix = |hash: u64, word: u64| {
         let product = (hash ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15);
         product ^ product >> 32
     };
-    words.chain([counters]).fold(1, mix)
+    [node.own, node.enemy, node.duces].into_iter().fold(moves_left.into(), |hash, set| {
+        let set: u128 = set.into();
+        let hash = mix(hash, set as u64);
+        if size_of::<W>() > size_of::<u64>() { mix(hash, (set >> 64) as u64) } else { hash }
+    })
 }

@@ -1,19 +1,42 @@
-//! Every tunable number of the Latrunculi player. A soldier is worth 100.
+//! Every tunable number of the Latrunculi player, apart from the tuned weights.
 
 use crate::ai::Level;
 
+/// A soldier.
 pub const PIECE: i32 = 100;
-/// For each piece ahead, times the pieces gone from the board: the leader wants to trade.
+/// Where the count decides: for each piece ahead, times the pieces gone. The leader wants to trade.
 pub const TRADE: i32 = 2;
-/// For each square within reach, in each direction.
-pub const MOBILITY: i32 = 1;
-/// For each empty square from which an enemy would be flanked.
-pub const HALF_TRAP: i32 = 5;
-/// By the number of squares still to be taken around the enemy dux.
-pub const DUX_RING: [i32; 5] = [160, 160, 50, 15, 0];
+/// What a lead loses when too few soldiers are left to sweep the board, by how many are missing.
+pub const SHORTFALL: [i32; 6] = [0, 15, 50, 110, 180, 230];
+/// What the computer gives to avoid a draw.
+pub const CONTEMPT: i32 = 30;
+/// An army of this size or less is only running away.
+pub const FEW_SURVIVORS: i32 = 3;
 
 /// A slice of the search visits this many nodes.
-pub const SLICE: u64 = 8192;
+pub const SLICE: u64 = 16_384;
+/// Positions further than this from the limit share their entries in the table.
+pub const HORIZON: u32 = 16;
+/// With fewer slides than this, having to move may hurt.
+pub const CRAMPED: i32 = 10;
+/// For each move of depth, a lead that is not expected to be lost.
+pub const SAFE_MARGIN: i32 = 40;
+/// These add to a slide's merit, which stays within 8192.
+pub const APPROACH_BONUS: i32 = 1000;
+pub const ESCAPE_BONUS: i32 = 4000;
+
+/// How many slides are tried, where the side to move is `deficit` short of what it needs.
+pub fn slides_worth_trying(depth: i32, deficit: i32) -> usize {
+    let count = 6 + 4 * depth * depth;
+    (if deficit > 50 * depth { count / 3 } else { count }) as usize
+}
+
+/// How much less deep the first look at a quiet slide goes.
+pub fn reduction(depth: i32, tried: usize, ply: i32) -> i32 {
+    let lateness = (tried + 1).ilog2() as i32;
+    let saved = lateness * depth.ilog2() as i32 / 3 - i32::from(ply == 0);
+    saved.min(depth - 2).max(0)
+}
 
 #[derive(Clone, Copy)]
 pub struct Style {
@@ -32,7 +55,7 @@ pub fn style(level: Level) -> Style {
         style(1, 55, 30),
         style(1, 88, 16),
         style(2, 100, 12),
-        style(4, 100, 4),
-        style(40, 100, 2),
+        style(5, 100, 4),
+        style(60, 100, 2),
     ])
 }

@@ -1,37 +1,78 @@
-use super::net::{self, Chances};
+use super::net::{self, Chances, Edge};
 use super::stakes::Stakes;
 use super::terrain::exposure;
 use super::tuning::{self, Judgement};
+use crate::ai::Request;
 use crate::games::scripta::Position;
 use crate::games::{BySide, Game, Place, Side};
 
-const WIN: i32 = 8 * Chances::CERTAIN;
-
 pub struct Evaluator {
-    pub judgement: Judgement,
-    pub stakes: BySide<Stakes>,
+    judgement: Judgement,
+    stakes: BySide<Stakes>,
+    edges: BySide<Edge>,
+}
+
+/// How good a position is for one side.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Verdict {
+    /// With the net, on the scale of a chance to win.
+    pub value: i32,
+    /// What both sides would give to be spared the turns still to come.
+    pub tedium: i32,
+}
+
+impl Verdict {
+    pub fn merit(self) -> i32 {
+        self.value - self.tedium
+    }
+
+    pub fn for_opponent(self) -> Verdict {
+        Verdict { value: Chances::CERTAIN - self.value, ..self }
+    }
 }
 
 impl Evaluator {
-    /// How good a position is for the side that has just moved.
-    pub fn after_move(&self, position: &Position) -> i32 {
+    /// A player hopes to be the better one. An analysis takes both sides to be equal.
+    pub fn new(judgement: Judgement, us: Side, request: &Request) -> Evaluator {
+        let edge = if request.lines.is_some() { 0 } else { tuning::CONFIDENCE };
+        Evaluator {
+            judgement,
+            stakes: BySide::from_fn(|side| Stakes::of(side, request.points_needed)),
+            edges: BySide::from_fn(|side| Edge(if side == us { edge } else { -edge })),
+        }
+    }
+
+    /// For the side that has just moved.
+    pub fn after_move(&self, position: &Position) -> Verdict {
         let us = !position.turn();
         let lead = || count(position, us) - count(position, !us);
-        match self.judgement {
-            // Where the result is certain the net has no preference, and the count keeps play brisk.
-            Judgement::Net => self.stakes[us].value(net::SHIPPED.judge(position)) + lead() / 8,
-            _ if position.army(us).has_finished() => WIN,
+        let value = match self.judgement {
+            Judgement::Net => {
+                let chances = net::SHIPPED.judge(position, self.edges[us]);
+                return Verdict { value: self.stakes[us].value(chances), tedium: chances.tedium() };
+            }
+            _ if position.army(us).has_finished() => Chances::CERTAIN,
             Judgement::Race => lead(),
             Judgement::RaceAndRisk => lead() - tuning::STEP * exposure(position, us),
-        }
+        };
+        Verdict { value, tedium: 0 }
     }
 
     /// What one unit of whim is worth, given the value of the best play. The surer the result, the
     /// less a chance of winning can move, so whims must shrink too or they would decide everything.
     pub fn whim_unit(&self, best: i32) -> i32 {
-        let thousandths = (best / (Chances::CERTAIN / 1000)).clamp(0, 1000);
+        let thousandths = Chances::thousandths(best).clamp(0, 1000);
         if self.judgement == Judgement::Net { thousandths * (1000 - thousandths) / 250 } else { 1 }
     }
+}
+
+/// What the net makes of a side's chances, before the roll.
+pub fn chances(position: &Position, side: Side) -> Chances {
+    let chances @ Chances { win, double_win, double_loss, length } =
+        net::SHIPPED.judge(position, Edge::default());
+    let win = Chances::CERTAIN - win;
+    let reversed = Chances { win, double_win: double_loss, double_loss: double_win, length };
+    if side == position.turn() { reversed } else { chances }
 }
 
 /// What a beginner sees.

@@ -1,5 +1,6 @@
 //! Scripta: ranks the plays by a count or by a net. The top level also looks at the opponent's replies.
 
+mod bear_off;
 mod evaluation;
 pub mod net;
 mod ranking;
@@ -7,4 +8,6 @@ mod stakes;
 mod terrain;
 mod tuning;
 
+pub(super) use evaluation::chances;
 pub(super) use ranking::Ranking;
+pub(super) use stakes::Stakes;

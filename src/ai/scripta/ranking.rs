@@ -1,24 +1,42 @@
-use super::evaluation::Evaluator;
-use super::stakes::Stakes;
+//! Ranks every play at a glance, and then takes a closer look at the best few.
+
+use std::cmp::Reverse;
+
+use super::bear_off::{BearOff, Goal};
+use super::evaluation::{Evaluator, Verdict};
+use super::net::Chances;
 use super::terrain::shuts_out;
 use super::tuning;
-use crate::ai::{Report, Request, Search, Whims};
+use crate::ai::{Line, Report, Request, Search, Value, Whims};
 use crate::games::scripta::{Play, Position};
-use crate::games::{BySide, Game, Move, Place, Roll};
+use crate::games::{Game, Move, Place, Roll};
 
 struct Candidate {
     play: Play,
-    /// The sum, over the throws tried so far, of how good the opponent's best reply is.
-    replies: i64,
+    verdict: Verdict,
+    /// The opponent's best play with each roll tried so far.
+    replies: Vec<Reply>,
 }
 
-/// Ranks every play at once, then tries the best few against one roll of the opponent a slice.
+struct Reply {
+    turn: Move,
+    /// For us.
+    verdict: Verdict,
+    /// How many throws make its roll.
+    ways: u32,
+}
+
 pub struct Ranking {
     roll: Roll,
     evaluator: Evaluator,
     /// Best first.
-    shortlist: Vec<Candidate>,
+    candidates: Vec<Candidate>,
+    /// How many of them are tried against the opponent's rolls.
+    shortlist: usize,
+    wanted: usize,
+    bear_off: Option<BearOff>,
     untried_rolls: Vec<(Roll, u32)>,
+    depth: u8,
     nodes: u64,
     budget: u64,
 }
@@ -26,27 +44,115 @@ pub struct Ranking {
 impl Ranking {
     pub fn new(position: &Position, request: Request) -> Ranking {
         let style = tuning::style(request.level);
-        let stakes = |side| request.points_needed.map(|n| Stakes::in_match(n[side], n[!side]));
-        let stakes = BySide::from_fn(|side| stakes(side).unwrap_or_default());
-        let evaluator = Evaluator { judgement: style.judgement, stakes };
+        let evaluator = Evaluator::new(style.judgement, position.turn(), &request);
         let mut plays = position.plays(request.roll);
         if style.merciful && shuts_out(position, position.turn()) {
             plays = letting_in(plays);
         }
-        let nodes = plays.len() as u64;
-        let plays = best_first(plays, &evaluator, Whims::new(request.seed), style.whim);
-        let wins_now = plays.first().is_some_and(|play| {
-            play.after.outcome().is_some_and(|outcome| outcome.winner.is_some())
-        });
-        let kept = plays.into_iter().take(if wins_now { 1 } else { style.shortlist });
+        let is_open = plays.len() > 1 || request.lines.is_some();
+        let looks_ahead = is_open && style.shortlist > 1;
+        let wanted = request.lines.unwrap_or(1);
         Ranking {
             roll: request.roll,
+            nodes: plays.len() as u64,
+            candidates: best_first(plays, &evaluator, Whims::new(request.seed), style.whim),
             evaluator,
-            shortlist: kept.map(|play| Candidate { play, replies: 0 }).collect(),
-            untried_rolls: Roll::all(position.options().dice()),
-            nodes,
+            shortlist: style.shortlist.max(wanted),
+            wanted,
+            bear_off: BearOff::if_due(position).filter(|_| looks_ahead),
+            untried_rolls: match looks_ahead {
+                true => Roll::all(position.options().dice()),
+                false => Vec::new(),
+            },
+            depth: 1,
             budget: request.nodes,
         }
+    }
+
+    /// Works on the bear-off for a slice. It may have half of the budget.
+    fn calculate(&mut self, mut bear_off: BearOff) {
+        let before = bear_off.nodes;
+        bear_off.begin_slice();
+        let value = |candidate: &Candidate| bear_off.value(&candidate.play.after, &self.evaluator);
+        let values: Option<Vec<i32>> = self.candidates.iter().map(value).collect();
+        self.nodes += bear_off.nodes - before;
+        let Some(values) = values else {
+            self.bear_off = Some(bear_off).filter(|_| self.nodes < self.budget / 2);
+            return;
+        };
+        let mut ranked: Vec<_> = values.into_iter().zip(self.candidates.drain(..)).collect();
+        sort_best_first(&mut ranked, |(value, _)| *value);
+        for (value, mut candidate) in ranked {
+            if bear_off.goal == Goal::Winning {
+                candidate.verdict.value = value;
+            }
+            self.candidates.push(candidate);
+        }
+        self.untried_rolls.clear();
+        self.depth = 3;
+    }
+
+    fn try_roll(&mut self, roll: Roll, ways: u32) {
+        self.candidates.truncate(self.shortlist);
+        for Candidate { play, replies, .. } in &mut self.candidates {
+            let plays = play.after.outcome().map_or_else(|| play.after.plays(roll), |_| Vec::new());
+            self.nodes += plays.len() as u64;
+            let judged = plays.iter().map(|play| (self.evaluator.after_move(&play.after), play));
+            replies.extend(judged.max_by_key(|(verdict, _)| verdict.merit()).map(
+                |(verdict, play)| {
+                    let turn = Move { roll, steps: play.steps.clone() };
+                    Reply { turn, verdict: verdict.for_opponent(), ways }
+                },
+            ));
+        }
+        // Until every roll is in, the replies would mislead.
+        if self.untried_rolls.is_empty() {
+            self.candidates.iter_mut().for_each(Candidate::take_the_mean);
+            sort_best_first(&mut self.candidates, |candidate| candidate.verdict.merit());
+            self.depth = 2;
+        }
+    }
+}
+
+impl Candidate {
+    fn take_the_mean(&mut self) {
+        let throws: i32 = self.replies.iter().map(|reply| reply.ways as i32).sum();
+        let mean = |of: fn(Verdict) -> i32| {
+            self.replies.iter().map(|r| r.ways as i32 * of(r.verdict)).sum::<i32>() / throws
+        };
+        if throws > 0 {
+            self.verdict = Verdict { value: mean(|v| v.value), tedium: mean(|v| v.tedium) };
+        }
+    }
+}
+
+impl Search for Ranking {
+    fn run_slice(&mut self) -> bool {
+        if self.nodes >= self.budget {
+            return true;
+        }
+        if let Some(bear_off) = self.bear_off.take() {
+            self.calculate(bear_off);
+        } else if let Some((roll, ways)) = self.untried_rolls.pop() {
+            self.try_roll(roll, ways);
+        }
+        self.untried_rolls.is_empty()
+    }
+
+    fn report(&self) -> Report {
+        let steps = self.candidates.first().map(|best| best.play.steps.clone()).unwrap_or_default();
+        Report { best: Move { roll: self.roll, steps }, nodes: self.nodes, depth: self.depth }
+    }
+
+    /// The reply that is shown has the roll of most ordinary luck.
+    fn lines(&self) -> Vec<Line> {
+        let line = |Candidate { play, verdict: Verdict { value, .. }, replies }: &Candidate| {
+            let ordinary = replies.iter().min_by_key(|reply| (reply.verdict.value - value).abs());
+            let own = Move { roll: self.roll, steps: play.steps.clone() };
+            let moves = [own].into_iter().chain(ordinary.map(|reply| reply.turn.clone())).collect();
+            Line { value: Value::Chance(Chances::thousandths(*value)), moves }
+        };
+        self.candidates.iter().take(self.wanted).map(line).collect()
     }
 }
 
@@ -59,39 +165,27 @@ fn letting_in(mut plays: Vec<Play>) -> Vec<Play> {
     plays
 }
 
-fn best_first(plays: Vec<Play>, evaluator: &Evaluator, mut whims: Whims, most: u32) -> Vec<Play> {
-    let values: Vec<i32> = plays.iter().map(|play| evaluator.after_move(&play.after)).collect();
-    let unit = evaluator.whim_unit(values.iter().copied().max().unwrap_or(0));
-    let mut order: Vec<(i32, usize)> =
-        values.into_iter().map(|value| -value - unit * whims.up_to(most)).zip(0..).collect();
-    order.sort_unstable();
-    order.into_iter().map(|(_, index)| plays[index].clone()).collect()
+fn best_first(
+    plays: Vec<Play>,
+    evaluator: &Evaluator,
+    mut whims: Whims,
+    most: u32,
+) -> Vec<Candidate> {
+    let candidate = |play: Play| Candidate {
+        verdict: evaluator.after_move(&play.after),
+        play,
+        replies: Vec::new(),
+    };
+    let mut candidates: Vec<_> = plays.into_iter().map(candidate).collect();
+    let unit = evaluator.whim_unit(candidates.iter().map(|c| c.verdict.value).max().unwrap_or(0));
+    sort_best_first(&mut candidates, |each| each.verdict.merit() + unit * whims.up_to(most));
+    candidates
 }
 
-impl Search for Ranking {
-    fn run_slice(&mut self) -> bool {
-        if self.shortlist.len() < 2 || self.nodes >= self.budget {
-            return true;
-        }
-        let Some((roll, ways)) = self.untried_rolls.pop() else { return true };
-        for candidate in &mut self.shortlist {
-            let replies = candidate.play.after.plays(roll);
-            let best = replies.iter().map(|reply| self.evaluator.after_move(&reply.after)).max();
-            candidate.replies += i64::from(best.unwrap_or(0)) * i64::from(ways);
-            self.nodes += replies.len() as u64;
-        }
-        self.untried_rolls.is_empty()
-    }
-
-    fn report(&self) -> Report {
-        // An unfinished look-ahead has seen only some of the rolls, and would mislead.
-        let looked_ahead = self.untried_rolls.is_empty();
-        let best = match looked_ahead {
-            true => self.shortlist.iter().min_by_key(|candidate| candidate.replies),
-            false => self.shortlist.first(),
-        };
-        let steps = best.map(|best| best.play.steps.clone()).unwrap_or_default();
-        let depth = 1 + u8::from(looked_ahead);
-        Report { best: Move { roll: self.roll, steps }, nodes: self.nodes, depth }
-    }
+/// Asks for each value once, in order, and keeps the order of ties.
+fn sort_best_first<T>(items: &mut Vec<T>, mut value: impl FnMut(&T) -> i32) {
+    let mut order: Vec<_> = items.iter().map(|item| Reverse(value(item))).zip(0..).collect();
+    order.sort_unstable();
+    let mut unsorted: Vec<_> = items.drain(..).map(Some).collect();
+    items.extend(order.into_iter().filter_map(|(_, index): (_, usize)| unsorted[index].take()));
 }

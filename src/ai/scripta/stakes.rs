@@ -2,6 +2,7 @@
 
 use super::net::Chances;
 use super::tuning::DOUBLE_PERCENT;
+use crate::games::{BySide, Side};
 
 const ONE: i64 = 1 << 16;
 /// Further from the target than this, the score makes no difference worth the work.
@@ -15,8 +16,13 @@ pub struct Stakes {
 }
 
 impl Stakes {
+    /// `needed` is `None` where double games do not count.
+    pub fn of(side: Side, needed: Option<BySide<u32>>) -> Stakes {
+        needed.map(|needed| Stakes::in_match(needed[side], needed[!side])).unwrap_or_default()
+    }
+
     /// From the points that a side and its opponent still need.
-    pub fn in_match(own: u32, other: u32) -> Stakes {
+    fn in_match(own: u32, other: u32) -> Stakes {
         let [own, other] = [own, other].map(|needed| needed.clamp(1, FURTHEST) as usize + 1);
         // The chance of winning the match. Indices 0 and 1 stand for a side that has won it.
         let mut chance = vec![vec![ONE; other + 1]; own + 1];

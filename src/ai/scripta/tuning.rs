@@ -10,6 +10,18 @@ pub const BLOCK: i32 = 20;
 /// How many games of a match in a hundred are expected to be double games.
 pub const DOUBLE_PERCENT: i64 = 20;
 
+/// A hundred turns fewer are worth 25 / this many points of the percentage chance to win. The
+/// weights are trained with it.
+pub const TEDIUM_DIVISOR: i32 = 20;
+
+/// The [`Edge`](super::net::Edge) that the computer believes it has.
+pub const CONFIDENCE: i32 = 100;
+
+/// With more pieces of both sides left, calculating the bear-off would overrun the budget.
+pub const MOST_PIECES_SOLVED: u8 = 14;
+/// A slice of that calculation weighs about this many plays.
+pub const SLICE: u64 = 8192;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Judgement {
     /// Runs, hits and likes blocks, but leaves blots anywhere.

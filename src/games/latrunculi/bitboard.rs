@@ -52,6 +52,7 @@ impl Square {
 
 impl Bitboard {
     pub const EMPTY: Bitboard = Bitboard(0);
+    pub const STRIDE: u8 = STRIDE;
     /// One more than the highest index.
     pub const INDICES: usize = (STRIDE * MOST_ROWS) as usize;
 

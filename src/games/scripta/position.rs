@@ -25,6 +25,11 @@ impl Position {
         &self.armies[side]
     }
 
+    /// The same pieces, with the other side to move.
+    pub fn passed(&self) -> Position {
+        Position { turn: !self.turn, ..*self }
+    }
+
     /// Where a die leads from a place, whatever stands in the way.
     pub(super) fn destination(&self, from: Place, die: u8) -> Place {
         match from {

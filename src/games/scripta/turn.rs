@@ -112,7 +112,7 @@ impl Turn {
     }
 
     pub fn end(&self) -> Position {
-        Position { turn: !self.position.turn, ..self.position }
+        self.position.passed()
     }
 
     /// The dice that even the fullest play from here leaves unused.

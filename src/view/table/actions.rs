@@ -1,8 +1,7 @@
 //! What the buttons and the element's methods do.
 
 use super::staging::Manner;
-use super::{Notice, Remark, Table};
-use crate::ai;
+use super::{Notice, Offer, Remark, Table};
 use crate::games::{BySide, Move, Refusal, Roll, Side};
 use crate::session::Session;
 use crate::view::preferences::Rolling;
@@ -18,19 +17,14 @@ pub enum Action {
     Resign(Side),
     /// An offer that a person has accepted, or that the computer is to answer.
     Offer(Offer),
+    /// Takes [`Table::proposal`].
+    Accept,
     ChooseDuces,
     FinishRace,
     /// One die of a real throw.
     EnterDie(u8),
     /// Enters the real throw afresh.
     ChangeThrow,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Offer {
-    Draw,
-    /// This side resigns, if it may lose a single game instead of a double one.
-    SingleGame(Side),
 }
 
 /// The one thing that the main button does now.
@@ -92,6 +86,7 @@ impl Table {
             }
             Action::Resign(side) => self.attempt(Manner::ByHand, |game| game.resign(side, false)),
             Action::Offer(offer) => self.offer(offer),
+            Action::Accept => self.accept_proposal(),
             Action::ChooseDuces => self.prompt_after(Session::choose_duces),
             Action::FinishRace => {
                 let side = self.active_side();
@@ -111,7 +106,7 @@ impl Table {
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
         self.session.can_undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
-        self.finishing = BySide::default();
+        (self.finishing, self.offers) = Default::default();
         self.change_now(Manner::Unseen, Session::undo)?;
         self.outbox.remarks.extend([Remark::TookBack, Remark::Prompt]);
         Ok(())
@@ -154,22 +149,6 @@ impl Table {
     fn prompt_after(&mut self, change: impl FnOnce(&mut Session)) {
         self.perform(Manner::Unseen, change);
         self.outbox.remarks.push(Remark::Prompt);
-    }
-
-    fn offer(&mut self, offer: Offer) {
-        let position = self.session.position();
-        let declined = self.session.setup().lone_person().is_some_and(|person| match offer {
-            Offer::Draw => !ai::accepts_draw(position, !person),
-            Offer::SingleGame(_) => {
-                let doubles_count = self.session.setup().terms.is_some_and(|terms| terms.double);
-                doubles_count && !ai::accepts_single_resignation(position, !person)
-            }
-        });
-        match offer {
-            _ if declined => self.tell(Notice::Declined(offer)),
-            Offer::Draw => self.attempt(Manner::ByHand, Session::agree_draw),
-            Offer::SingleGame(side) => self.attempt(Manner::ByHand, |game| game.resign(side, true)),
-        }
     }
 
     fn enter_die(&mut self, die: u8) {

@@ -2,7 +2,7 @@
 
 use super::Table;
 use super::staging::Manner;
-use crate::ai::Level;
+use crate::ai::{Level, Proposal};
 use crate::games::Move;
 use crate::session::Session;
 use crate::view::preferences::Rolling;
@@ -12,12 +12,19 @@ const TIME_CAP_MS: u32 = 3000;
 /// Plays for people who have asked for the race to be finished.
 const STAND_IN: Level = Level::ALL[4];
 
-/// Protocol commands, the last of which asks for a move.
+/// Protocol commands, the last of which asks for a move, or about an offer.
 ///
 /// An answer is used only while the table would ask exactly the same again, so one that arrives
 /// after an undo or in another game is dropped.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Question(pub [String; 3]);
+
+/// The computer's move, while it waits for its moment.
+pub(super) struct Answer {
+    question: Question,
+    turn: Move,
+    proposal: Option<Proposal>,
+}
 
 impl Table {
     /// Shows what is due by now, and does whatever needs no person.
@@ -32,18 +39,23 @@ impl Table {
 
     /// What the computer should be thinking about.
     pub fn question(&self) -> Option<Question> {
-        self.open_question().filter(|open| self.answer.as_ref().is_none_or(|(q, _)| q != open))
+        self.open_question().filter(|open| self.answer.as_ref().is_none_or(|a| a.question != *open))
     }
 
-    /// Takes the engine's reply to a question. Returns whether it was a legal move, or too late to
+    /// Takes the engine's reply to a question. Returns whether it made sense, or was too late to
     /// matter.
     pub fn answer(&mut self, question: Question, reply: &str) -> bool {
         if self.open_question().as_ref() != Some(&question) {
             return true;
         }
-        let turn = reply.split(" | ").next().and_then(|text| text.parse::<Move>().ok());
-        let legal = turn.filter(|turn| self.session.position().try_play(turn).is_ok());
-        self.answer = legal.map(|turn| (question, turn));
+        if self.offer_command().is_some() {
+            return self.hear_answer(reply);
+        }
+        let (turn, figures) = reply.split_once(" | ").unwrap_or((reply, ""));
+        let legal = turn.parse().ok().filter(|turn| self.session.position().try_play(turn).is_ok());
+        let offered = figures.split(' ').find_map(|word| word.strip_prefix("offer="));
+        let proposal = Proposal::BOTH.into_iter().find(|each| Some(each.name()) == offered);
+        self.answer = legal.map(|turn| Answer { question, turn, proposal });
         self.answer.is_some()
     }
 
@@ -75,21 +87,23 @@ impl Table {
     }
 
     fn open_question(&self) -> Option<Question> {
+        let (session, position) = (&self.session, self.session.position());
+        let mut ask = self.offer_command().or_else(|| self.go_command())?;
+        if let Some((terms, score)) =
+            session.setup().terms.filter(|t| t.double).zip(session.score())
+        {
+            ask += &format!(" score={}-{}/{}", score.light, score.dark, terms.to);
+        }
+        Some(Question([format!("rules {}", position.rules()), format!("position {position}"), ask]))
+    }
+
+    fn go_command(&self) -> Option<String> {
         let session = &self.session;
         let level = session.seat_to_move().level.or(self.is_finishing().then_some(STAND_IN))?;
         let roll = session.so_far().filter(|_| session.choosing_dux().is_none())?.roll;
         let (nodes, seed) = (level.nodes(), session.computer_seed());
-        let mut go = format!("go level={level} nodes={nodes} ms={TIME_CAP_MS} seed={seed}");
-        if !roll.is_empty() {
-            go += &format!(" dice={roll}");
-        }
-        if let Some((terms, score)) =
-            session.setup().terms.filter(|t| t.double).zip(session.score())
-        {
-            go += &format!(" score={}-{}/{}", score.light, score.dark, terms.to);
-        }
-        let position = session.position();
-        Some(Question([format!("rules {}", position.rules()), format!("position {position}"), go]))
+        let dice = if roll.is_empty() { String::new() } else { format!(" dice={roll}") };
+        Some(format!("go level={level} nodes={nodes} ms={TIME_CAP_MS} seed={seed}{dice}"))
     }
 
     /// Returns whether there was anything to do.
@@ -101,9 +115,17 @@ impl Table {
             self.perform(Manner::Automatic, Session::roll);
             return true;
         }
+        let answer = self.answer.take();
         let answer =
-            self.answer.take().filter(|(asked, _)| self.open_question().as_ref() == Some(asked));
-        let turn = answer.map(|(_, turn)| turn).or_else(|| self.forced_move());
-        turn.is_some_and(|turn| self.change(Manner::Automatic, |game| game.play(turn)).is_ok())
+            answer.filter(|answer| self.open_question().as_ref() == Some(&answer.question));
+        let is_computers = self.computer_side() == Some(self.active_side());
+        let proposal = answer.as_ref().filter(|_| is_computers).map(|answer| answer.proposal);
+        let turn = answer.map(|answer| answer.turn).or_else(|| self.forced_move());
+        let has_moved =
+            turn.is_some_and(|turn| self.change(Manner::Automatic, |game| game.play(turn)).is_ok());
+        if let Some(proposal) = proposal {
+            self.hear_proposal(proposal);
+        }
+        has_moved
     }
 }

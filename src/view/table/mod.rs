@@ -6,10 +6,12 @@
 mod actions;
 mod automatic;
 mod hand;
+mod offers;
 mod staging;
 
-pub use actions::{Action, Offer, Primary};
+pub use actions::{Action, Primary};
 pub use automatic::Question;
+pub use offers::Offer;
 
 use super::Cell;
 use super::animation::{Sound, Still, Timeline};
@@ -17,7 +19,8 @@ use super::input::Input;
 use super::layout::Layout;
 use super::preferences::Preferences;
 use super::scene::{Hand, Scene, Sprite};
-use crate::games::{BySide, Move, Place, Refusal, Roll, Route, Side};
+use crate::ai::Proposal;
+use crate::games::{BySide, Place, Refusal, Roll, Route, Side};
 use crate::session::{Event, Session};
 
 pub struct Table {
@@ -35,8 +38,8 @@ pub struct Table {
     choice: Vec<Route>,
     notice: Option<Notice>,
     timeline: Timeline,
-    /// The computer's move, with the question that it answers.
-    answer: Option<(Question, Move)>,
+    answer: Option<automatic::Answer>,
+    offers: offers::Offers,
     /// The people who have asked the computer to finish the race for them.
     finishing: BySide<bool>,
     /// The throw of real dice, while it is being entered.
@@ -69,6 +72,7 @@ pub enum Remark {
     PickedUp(Place),
     PutBack,
     TookBack,
+    Proposed(Proposal),
     /// The player has something new to do, which the status line explains.
     Prompt,
 }
@@ -87,6 +91,7 @@ impl Table {
             notice: None,
             timeline: Timeline::default(),
             answer: None,
+            offers: offers::Offers::default(),
             finishing: BySide::default(),
             throw: None,
             outbox: Outbox::default(),
@@ -217,6 +222,9 @@ impl Table {
     fn refresh(&mut self) {
         if self.session.outcome().is_some() || !self.session.position().is_race() {
             self.finishing = BySide::default();
+        }
+        if self.session.outcome().is_some() {
+            self.offers = offers::Offers::default();
         }
         let so_far = self.session.so_far().filter(|_| self.is_persons_turn());
         self.routes =

@@ -117,6 +117,7 @@ impl Words {
             }
             Remark::PutBack => say!(self, "said-put-back"),
             Remark::TookBack => say!(self, "said-took-back"),
+            Remark::Proposed(proposal) => self.proposal(table, *proposal),
             Remark::Prompt => self.spoken_prompt(table),
         }
     }

@@ -1,6 +1,7 @@
 //! The status line: what just happened, and what to do now.
 
 use super::{Words, sentences};
+use crate::ai::Proposal;
 use crate::games::{Outcome, Place, Side, Standing};
 use crate::session::{Opening, Session};
 use crate::view::table::{Notice, Offer, Primary, Table};
@@ -62,7 +63,9 @@ impl Words {
                 Status { news, prompt, tone: Tone::Result }
             }
             (None, None) => {
-                Status { news: self.news(table), prompt: self.prompt(table), tone: Tone::Plain }
+                let offer = table.proposal().map(|proposal| self.proposal(table, proposal));
+                let news = offer.unwrap_or_else(|| self.news(table));
+                Status { news, prompt: self.prompt(table), tone: Tone::Plain }
             }
         }
     }
@@ -78,6 +81,11 @@ impl Words {
             }
             Notice::NotAMove => self.get(&format!("{}-not-a-move", setup.rules.kind().name())),
         }
+    }
+
+    pub(super) fn proposal(&self, table: &Table, proposal: Proposal) -> String {
+        let (id, setup) = (format!("proposes-{}", proposal.name()), table.session().setup());
+        table.computer_side().map(|side| self.about(&id, setup, side, &[])).unwrap_or_default()
     }
 
     /// "You win!"

@@ -37,7 +37,9 @@ pub fn controls(app: App, is_near: bool) -> View {
 fn status(app: App) -> View {
     let status = app.watch_table(|table, words| words.status(table));
     let countdown = app.watch_table(|table, words| words.countdown(table.session()));
-    let can_finish = app.watch_table(|table, _| table.can_finish_race());
+    let can_accept = app.watch_table(|table, _| table.proposal().is_some());
+    let can_finish =
+        app.watch_table(|table, _| table.can_finish_race() && table.proposal().is_none());
     let can_change = app.watch_table(|table, _| table.can_change_throw());
     let class = move || {
         let Status { news, prompt, tone } = status.get_clone();
@@ -59,6 +61,7 @@ fn status(app: App) -> View {
     let extra = move |label, action| move || act(app, label, action).into();
     (
         sentences,
+        shown_if(can_accept, extra("button-accept", Action::Accept)),
         shown_if(can_finish, extra("button-finish", Action::FinishRace)),
         shown_if(can_change, extra("button-change-throw", Action::ChangeThrow)),
     )

@@ -1,3 +1,4 @@
+use lusoria::ai::Proposal;
 use lusoria::games::{Refusal, Side};
 use lusoria::session::{Seed, Session, Setup};
 use lusoria::view::Cell;
@@ -5,7 +6,7 @@ use lusoria::view::input::Pointer;
 use lusoria::view::launch::Attributes;
 use lusoria::view::preferences::{Preference, Preferences};
 use lusoria::view::scene::{Mark, Sprite};
-use lusoria::view::table::{Action, Notice, Table};
+use lusoria::view::table::{Action, Notice, Offer, Table};
 
 use super::{layout, settle, table};
 use crate::support::{place, rules, session_at, turn};
@@ -28,6 +29,35 @@ fn an_answer_to_an_earlier_question_is_dropped() {
     assert!(table.answer(table.question().unwrap(), "h7-h6 | nodes=1"));
     settle(&mut table);
     assert_eq!(table.session().game().move_texts(), ["b2-b4", "h7-h6"]);
+}
+
+#[test]
+fn an_offer_waits_for_the_computers_answer() {
+    let mut table = against_computer();
+    table.act(Action::Offer(Offer::Draw));
+    assert_eq!(table.question().unwrap().0[2], "accepts draw dark");
+    assert!(table.answer(table.question().unwrap(), "no"));
+    assert_eq!((table.notice(), table.question()), (Some(&Notice::Declined(Offer::Draw)), None));
+    table.act(Action::Offer(Offer::Draw));
+    assert!(table.answer(table.question().unwrap(), "yes"));
+    assert_eq!(table.session().outcome().unwrap().to_string(), "draw agreed");
+}
+
+#[test]
+fn the_computers_offer_lasts_until_it_moves_again_or_an_undo() {
+    let mut table = against_computer();
+    let mut exchange = |own, reply| {
+        table.play(turn(own)).unwrap();
+        table.answer(table.question().unwrap(), reply);
+        settle(&mut table);
+        table.proposal()
+    };
+    assert_eq!(exchange("a2-a3", "h7-h6 | nodes=1 offer=draw"), Some(Proposal::Draw));
+    assert_eq!(exchange("a3-a4", "h6-h5 | nodes=1"), None);
+    assert_eq!(exchange("a4-a5", "h5-h4 | nodes=1 offer=resign"), Some(Proposal::Resignation));
+    table.undo().unwrap();
+    table.act(Action::Accept);
+    assert_eq!(table.session().outcome(), None);
 }
 
 #[test]

@@ -9,13 +9,18 @@ use crate::games::{Game, Place, Side};
 /// An amount of one.
 pub const AMOUNT_ONE: i32 = 64;
 
-/// Inputs that have an amount come first: one for the race, one for the size of the armies, and the
-/// rest for each side.
-const AMOUNTS: usize = 2 + 2 * SIDE_AMOUNTS;
+/// Inputs that have an amount come first: the edge, the race, the size of the armies, and the rest
+/// for each side.
+const AMOUNTS: usize = 3 + 2 * SIDE_AMOUNTS;
 const SIDE_AMOUNTS: usize = 9;
 /// Then those that are only present or absent: a constant, five options, and the rest for each side.
 const SIDE_MARKS: usize = 4 * LAST_POINT as usize + 4 + 8 + 8 + 5 + 4 + 7;
 pub const INPUTS: usize = AMOUNTS + 6 + 2 * SIDE_MARKS;
+
+/// How much better one side plays than the other, in percent of the gap between the net and the
+/// greedy baseline. A better player gains from a tangled game, and an equal one does not.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Edge(pub i32);
 
 #[derive(Clone, Debug)]
 pub struct Features {
@@ -27,11 +32,12 @@ pub struct Features {
 
 impl Features {
     /// From the view of the side that has just moved.
-    pub fn of(position: &Position) -> Features {
+    pub fn of(position: &Position, edge: Edge) -> Features {
         let (us, rules) = (!position.turn(), position.options());
         let mut features =
             Features { amounts: ArrayVec::new(), present: ArrayVec::new(), next: AMOUNTS };
         let [own, enemy] = [us, !us].map(|side| position.army(side).steps_to_go() as i32);
+        features.amount(edge.0, 100);
         // A lead counts for more as the end nears.
         features.amount(enemy - own, 12 + (own + enemy) / 10);
         features.amount(15 - i32::from(rules.pieces()), 10);

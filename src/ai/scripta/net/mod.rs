@@ -5,15 +5,18 @@ mod features;
 
 use std::sync::LazyLock;
 
-pub use features::{AMOUNT_ONE, Features, INPUTS};
+pub use features::{AMOUNT_ONE, Edge, Features, INPUTS};
 
+use super::tuning::TEDIUM_DIVISOR;
 use crate::games::Game;
 use crate::games::scripta::Position;
 
-pub const HIDDEN: usize = 80;
-pub const OUTPUTS: usize = 3;
+pub const HIDDEN: usize = 96;
+pub const OUTPUTS: usize = 4;
 /// A weight of one.
-pub const WEIGHT_ONE: i32 = 256;
+pub const WEIGHT_ONE: i32 = 512;
+
+pub const LONG_GAME: usize = 400;
 
 pub static SHIPPED: LazyLock<Net> =
     LazyLock::new(|| Net::from_bytes(include_bytes!("weights.bin")));
@@ -32,18 +35,31 @@ pub struct Chances {
     pub win: i32,
     pub double_win: i32,
     pub double_loss: i32,
+    /// The turns still to come, as a share of [`LONG_GAME`].
+    pub length: i32,
 }
 
 impl Chances {
     pub const CERTAIN: i32 = 1 << 20;
 
+    /// To the nearest.
+    pub fn thousandths(chance: i32) -> i32 {
+        (i64::from(chance) * 2000 / i64::from(Chances::CERTAIN) + 1).div_euclid(2) as i32
+    }
+
     pub fn to_array(self) -> [i32; OUTPUTS] {
-        [self.win, self.double_win, self.double_loss]
+        [self.win, self.double_win, self.double_loss, self.length]
+    }
+
+    /// What the turns still to come cost, as a chance to win. If time were free, a side that is
+    /// losing would trap one piece and go round the board for ever.
+    pub fn tedium(self) -> i32 {
+        self.length / TEDIUM_DIVISOR
     }
 
     /// Counts double games a little, so that training games show how they are won and saved.
     pub fn training_value(self) -> i32 {
-        self.win + (self.double_win - self.double_loss) / 16
+        self.win + (self.double_win - self.double_loss) / 16 - self.tedium()
     }
 }
 
@@ -64,20 +80,25 @@ impl Net {
         }
     }
 
-    pub fn judge(&self, position: &Position) -> Chances {
+    /// `edge` is that of the side that has just moved.
+    pub fn judge(&self, position: &Position, edge: Edge) -> Chances {
         match position.outcome() {
-            None => self.estimate(&Features::of(position)),
+            None => self.estimate(&Features::of(position, edge)),
             Some(outcome) if outcome.winner.is_none() => {
-                Chances { win: Chances::CERTAIN / 2, double_win: 0, double_loss: 0 }
+                Chances { win: Chances::CERTAIN / 2, double_win: 0, double_loss: 0, length: 0 }
             }
             Some(outcome) => {
                 let double_win = Chances::CERTAIN * i32::from(outcome.reason.is_double());
-                Chances { win: Chances::CERTAIN, double_win, double_loss: 0 }
+                Chances { win: Chances::CERTAIN, double_win, double_loss: 0, length: 0 }
             }
         }
     }
 
     /// The loops are plain, over whole rows, so that the compiler turns them into SIMD.
+    #[cfg_attr(
+        all(target_arch = "wasm32", feature = "wasm-simd"),
+        target_feature(enable = "simd128")
+    )]
     fn estimate(&self, features: &Features) -> Chances {
         // Each product below is rounded down, by a half on average.
         let mut sums: Row = [features.amounts().count() as i16 / 2; HIDDEN];
@@ -95,12 +116,12 @@ impl Net {
                 .for_each(|(sum, w)| *sum = sum.wrapping_add(product(*w)));
         }
         let hidden = sums.map(|sum| sum.max(0));
-        let [win, double_win, double_loss] = self.outputs.each_ref().map(|weights| {
+        let [win, double_win, double_loss, length] = self.outputs.each_ref().map(|weights| {
             sigmoid(
                 weights.iter().zip(hidden).map(|(&w, unit)| i32::from(w) * i32::from(unit)).sum(),
             )
         });
-        Chances { win, double_win, double_loss }
+        Chances { win, double_win, double_loss, length }
     }
 }
 

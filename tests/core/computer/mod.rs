@@ -1,14 +1,22 @@
+mod analysis;
+mod offers;
+mod tactics;
+
 use lusoria::ai::{self, Level, Request};
-use lusoria::games::{GameKind, Side};
+use lusoria::games::GameKind;
 use lusoria::session::{Preset, Seed, Session, Setup};
 
 use crate::support::{engine, position, rules};
 
-fn go(options: &str, text: &str, arguments: &str) -> String {
+fn ask(options: &str, text: &str, command: &str) -> String {
     let mut engine = engine();
     assert_eq!(engine.answer(&format!("rules {options}")), "ok");
     assert_eq!(engine.answer(&format!("position {text}")), "ok");
-    engine.answer(&format!("go {arguments}"))
+    engine.answer(command)
+}
+
+fn go(options: &str, text: &str, arguments: &str) -> String {
+    ask(options, text, &format!("go {arguments}"))
 }
 
 fn chosen(options: &str, text: &str, arguments: &str) -> String {
@@ -28,8 +36,7 @@ fn every_level_plays_legally_under_every_preset_and_odd_options() {
             session.roll();
             let Some(so_far) = session.so_far() else { break };
             let seed = session.computer_seed();
-            let request =
-                Request { level, roll: so_far.roll, nodes: 2000, seed, points_needed: None };
+            let request = Request { roll: so_far.roll, nodes: 2000, seed, ..Request::new(level) };
             let best = ai::best_move(session.position(), request);
             assert_eq!(session.play(best), Ok(()), "{rules}");
         }
@@ -87,16 +94,4 @@ fn a_node_budget_is_kept() {
         let answer = engine().answer(&format!("go level=6 nodes={nodes}"));
         assert!(answer.contains(&format!(" | nodes={nodes} ")), "{answer}");
     }
-}
-
-#[test]
-fn the_computer_takes_a_draw_only_when_it_is_not_ahead() {
-    let ahead =
-        position("latrunculi board=6x6", "xx..../....../....../....../....../o..... light 0");
-    assert!(!ai::accepts_draw(&ahead, Side::Dark));
-    assert!(ai::accepts_draw(&ahead, Side::Light));
-    let race = position("scripta pieces=2", "2:2 33:2 light");
-    assert!(!ai::accepts_draw(&race, Side::Dark));
-    assert!(!ai::accepts_single_resignation(&race, Side::Dark));
-    assert!(ai::accepts_single_resignation(&rules("scripta").start(), Side::Dark));
 }

@@ -1,0 +1,133 @@
+//! Tunes the Latrunculi weights by SPSA: each trial nudges them all at random, one way and the
+//! other, and they move a little towards whichever played better.
+
+use indicatif::ProgressIterator;
+use lusoria::ai::latrunculi::{self, SIGNS, STAGES, Weights};
+use lusoria::ai::{Level, Request};
+use lusoria::games::latrunculi::Position;
+use lusoria::games::{self, BySide, Game, Rules, Side};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::{Rng, SeedableRng};
+use rayon::prelude::*;
+
+use super::below;
+use crate::arena::Baseline;
+
+pub const USUAL_GAMES: u32 = 16_000;
+/// A trial is two games.
+const TRIALS_A_ROUND: u32 = 32;
+const NODES: u64 = 3000;
+/// The share of a nudge that one point of reward keeps. It falls from the first to the second.
+const RATES: (f64, f64) = (0.03, 0.005);
+
+/// For each sign, a first guess and the size of a nudge.
+const GUESSES: [(i32, i32); SIGNS.len()] = [
+    (-16, 8),
+    (0, 8),
+    (-8, 8),
+    (60, 40),
+    (100, 80),
+    (200, 150),
+    (100, 80),
+    (600, 200),
+    (80, 40),
+    (30, 40),
+    (0, 30),
+    (0, 50),
+    (20, 30),
+    (-100, 100),
+    (-50, 60),
+    (100, 60),
+];
+
+#[derive(Clone, Copy)]
+enum Player {
+    Tuned(Weights),
+    Baseline,
+}
+
+/// The weights, as the source of a Rust array.
+pub fn train(games: u32, seed: u64) -> Vec<u8> {
+    let mut generator = ChaCha8Rng::seed_from_u64(seed);
+    let mut weights = [GUESSES.map(|(guess, _)| f64::from(guess)); STAGES];
+    let rounds = games.div_ceil(2 * TRIALS_A_ROUND);
+    for round in (0..rounds).progress_with(crate::progress_bar(rounds.into(), "rounds")) {
+        let rate = RATES.0 + (RATES.1 - RATES.0) * f64::from(round) / f64::from(rounds);
+        let seeds: Vec<u64> =
+            (0..TRIALS_A_ROUND.min(games)).map(|_| generator.next_u64()).collect();
+        let centre = rounded(weights);
+        let trials: Vec<_> = seeds.par_iter().map(|&seed| trial(centre, seed)).collect();
+        for (nudges, reward) in trials {
+            for (weight, nudge) in weights.as_flattened_mut().iter_mut().zip(nudges.as_flattened())
+            {
+                *weight += rate * reward * f64::from(*nudge);
+            }
+        }
+    }
+    let row = |weights| format!("    {weights:?},\n");
+    format!("[\n{}]\n", rounded(weights).map(row).concat()).into_bytes()
+}
+
+fn rounded(weights: [[f64; SIGNS.len()]; STAGES]) -> Weights {
+    weights.map(|stage| stage.map(|weight| weight.round() as i32))
+}
+
+/// Gives the nudges, and how much better they did than their opposites.
+///
+/// Half the trials ask who can finish off the baseline, and half who can win a piece from an equal.
+fn trial(centre: Weights, seed: u64) -> (Weights, f64) {
+    let mut generator = ChaCha8Rng::seed_from_u64(seed);
+    let nudges: Weights =
+        [(); STAGES].map(|()| GUESSES.map(|(_, size)| [size, -size][below(&mut generator, 2)]));
+    let [nudged, opposite] = [1, -1].map(|way| {
+        Player::Tuned(std::array::from_fn(|stage| {
+            std::array::from_fn(|sign| centre[stage][sign] + way * nudges[stage][sign])
+        }))
+    });
+    let board = ["8x8", "8x8", "8x8", "8x12", "9x10"][below(&mut generator, 5)];
+    let dux = ["off", "off", "on"][below(&mut generator, 3)];
+    let (ending, rivals) = match below(&mut generator, 2) {
+        0 => ("limit=40", [Player::Baseline; 2]),
+        _ => ("limit=30 at-limit=count", [opposite, nudged]),
+    };
+    let Ok(Rules::Latrunculi(rules)) =
+        format!("latrunculi board={board} dux={dux} {ending}").parse()
+    else {
+        unreachable!("these are rules of Latrunculi")
+    };
+    let reward =
+        |light, dark| play(Position::start(rules), BySide { light, dark }, generator.clone());
+    (nudges, reward(nudged, rivals[0]) - reward(opposite, rivals[1]))
+}
+
+/// Light's reward. The pieces count a little, so that a drawn game teaches something too.
+fn play(mut position: Position, players: BySide<Player>, mut generator: ChaCha8Rng) -> f64 {
+    for turn in 0.. {
+        let (slides, seed) = (position.slides(), generator.next_u64());
+        position = match players[position.turn()] {
+            _ if position.outcome().is_some() => break,
+            _ if turn < 4 => position.play(slides[below(&mut generator, slides.len())]),
+            Player::Baseline => {
+                position.play(Baseline::default().choose(&position, 2, seed).expect("a slide"))
+            }
+            Player::Tuned(weights) => after_search(position, weights, seed),
+        };
+    }
+    let result = match position.outcome().and_then(|outcome| outcome.winner) {
+        Some(Side::Light) => 0.5,
+        Some(Side::Dark) => -0.5,
+        None => 0.0,
+    };
+    let [light, dark] = Side::BOTH.map(|side| f64::from(position.army(side).len()));
+    result + 0.5 * (light - dark) / (light + dark)
+}
+
+fn after_search(position: Position, weights: Weights, seed: u64) -> Position {
+    let request = Request { nodes: NODES, seed, ..Request::new(Level::BEST) };
+    let mut search = latrunculi::search(position, request, weights);
+    search.finish();
+    match position.try_play(&search.report().best) {
+        Ok(games::Position::Latrunculi(next)) => next,
+        _ => unreachable!("the search gives a legal move"),
+    }
+}

@@ -1,0 +1,49 @@
+//! Makes the weights that the computer players are built with. A seed always gives the same file.
+
+mod latrunculi;
+mod learner;
+mod scripta;
+
+use std::fs::OpenOptions;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use rand_chacha::ChaCha8Rng;
+use rand_chacha::rand_core::Rng;
+
+#[derive(clap::Args)]
+pub struct Training {
+    /// Where to write the weights
+    file: PathBuf,
+    #[arg(long, value_enum, default_value_t = Game::Scripta)]
+    game: Game,
+    /// How many games to learn from [default: as many as for the weights that are built in]
+    #[arg(long, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+    games: Option<u32>,
+    #[arg(long, default_value_t = 1)]
+    seed: u64,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum Game {
+    Latrunculi,
+    Scripta,
+}
+
+impl Training {
+    pub fn run(&self) -> Result<()> {
+        let Training { file, game, games, seed } = self;
+        let name = || file.display().to_string();
+        // A file that cannot be written should fail now, and one that exists should last till then.
+        OpenOptions::new().append(true).create(true).open(file).with_context(name)?;
+        let weights = match game {
+            Game::Latrunculi => latrunculi::train(games.unwrap_or(latrunculi::USUAL_GAMES), *seed),
+            Game::Scripta => scripta::train(games.unwrap_or(scripta::USUAL_GAMES), *seed),
+        };
+        std::fs::write(file, weights).with_context(name)
+    }
+}
+
+fn below(generator: &mut ChaCha8Rng, bound: usize) -> usize {
+    (generator.next_u64() % bound as u64) as usize
+}

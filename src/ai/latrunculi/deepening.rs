@@ -1,0 +1,134 @@
+//! The root of the search: ranks the moves, one move deeper each time round.
+
+use super::evaluation::Weights;
+use super::grid::{Grid, Word};
+use super::search::{DECIDED, INFINITY, Tree, WIN, Window};
+use super::tuning::{self, SLICE};
+use super::walls::open_slides;
+use crate::ai::{Line, Report, Request, Search, Value, Whims};
+use crate::games::latrunculi::{Position, Slide};
+use crate::games::{Game, Move};
+
+#[derive(Clone, Copy)]
+struct Candidate {
+    slide: Slide,
+    whim: i32,
+    /// With the whim. It is known only for the best few.
+    value: i32,
+}
+
+/// A slice that runs out of nodes abandons the candidate it was on. The next slice takes it up
+/// again, and finds in the table what was already done.
+pub struct Deepening<W> {
+    root: Position,
+    tree: Tree<W>,
+    budget: u64,
+    deepest: u8,
+    /// How many of the best candidates need exact values.
+    wanted: usize,
+    /// The first `done` have been searched to `depth`, and are in order.
+    candidates: Vec<Candidate>,
+    done: usize,
+    depth: u8,
+    /// The best at the last depth that was finished.
+    ranking: Vec<Candidate>,
+}
+
+impl<W: Word> Deepening<W> {
+    pub fn new(root: Position, request: Request, weights: Weights) -> Deepening<W> {
+        let (style, mut whims) = (tuning::style(request.level), Whims::new(request.seed));
+        let mut tree = Tree::new(Grid::new(*root.options()), weights, request.nodes);
+        tree.follows_captures = whims.up_to(99) < style.care as i32;
+        let (slides, most_whim) = match request.lines {
+            Some(_) => (root.slides(), 0),
+            None => (open_slides(&root), style.whim),
+        };
+        let candidate = |slide| Candidate { slide, whim: whims.up_to(most_whim), value: -INFINITY };
+        Deepening {
+            root,
+            tree,
+            // An analysis is of no use until every move has a value.
+            budget: if request.lines.is_some() { request.nodes.max(SLICE) } else { request.nodes },
+            deepest: if slides.len() > 1 || request.lines.is_some() { style.depth } else { 0 },
+            wanted: request.lines.unwrap_or(1),
+            candidates: slides.into_iter().map(candidate).collect(),
+            done: 0,
+            depth: 1,
+            ranking: Vec::new(),
+        }
+    }
+
+    /// Puts the next candidate in its place, unless the slice ends first.
+    fn rank_next(&mut self) -> Option<()> {
+        let Candidate { slide, whim, .. } = self.candidates[self.done];
+        let grid = &self.tree.grid;
+        let next = grid.play(&grid.node(&self.root), grid.packed(slide));
+        let (alpha, tried) = match self.done >= self.wanted {
+            true => (self.candidates[self.wanted - 1].value, self.done),
+            false => (-INFINITY, 0),
+        };
+        // A whim must not prefer a slow win to a quick one.
+        let with = |value: i32, whim| if value.abs() > DECIDED { value } else { value + whim };
+        let window = Window { alpha: with(alpha, -whim), beta: INFINITY };
+        let value = self.tree.try_slide(&next, tried, self.depth.into(), 0, window)?;
+        let value = if value > window.alpha { with(value, whim) } else { -INFINITY };
+        self.candidates[self.done].value = value;
+        let place = self.candidates[..self.done].partition_point(|better| better.value >= value);
+        self.candidates[place..=self.done].rotate_right(1);
+        self.done += 1;
+        Some(())
+    }
+
+    fn line(&self, Candidate { slide, value, .. }: Candidate) -> Line {
+        let (grid, mut position) = (&self.tree.grid, self.root.play(slide));
+        let mut moves = vec![Move::from(slide)];
+        while moves.len() + 1 < self.depth.into() && position.outcome().is_none() {
+            let expected = self.tree.expected(&grid.node(&position));
+            let mut slides = position.slides().into_iter();
+            let Some(slide) = slides.find(|&s| Some(grid.packed(s)) == expected) else { break };
+            moves.push(slide.into());
+            position = position.play(slide);
+        }
+        let value = match value {
+            _ if value > DECIDED => Value::WinIn((WIN - value) as u32),
+            _ if value < -DECIDED => Value::LossIn((WIN + value) as u32),
+            _ => Value::Soldiers(value),
+        };
+        Line { value, moves }
+    }
+}
+
+impl<W: Word> Search for Deepening<W> {
+    fn run_slice(&mut self) -> bool {
+        self.tree.slice_end = self.budget.min(self.tree.nodes + SLICE);
+        while !self.candidates.is_empty() && self.depth <= self.deepest {
+            if self.rank_next().is_none() {
+                return self.tree.nodes >= self.budget;
+            }
+            if self.done == self.candidates.len() {
+                self.ranking = self.candidates.iter().copied().take(self.wanted).collect();
+                // Moves are left out on the way, so an end is believed only well within the depth.
+                let depth = i32::from(self.depth);
+                let is_settled = |best: &Candidate| 2 * (WIN - best.value.abs()) <= depth;
+                (self.depth, self.done) = (self.depth + 1, 0);
+                if self.ranking.iter().all(is_settled) {
+                    break;
+                }
+            }
+        }
+        true
+    }
+
+    fn report(&self) -> Report {
+        let best = self.candidates.first().map(|best| Move::from(best.slide));
+        Report { best: best.unwrap_or_default(), nodes: self.tree.nodes, depth: self.depth - 1 }
+    }
+
+    fn lines(&self) -> Vec<Line> {
+        if self.candidates.is_empty() {
+            let value = Value::Soldiers(self.tree.value(&self.tree.grid.node(&self.root)));
+            return vec![Line { value, moves: vec![Move::default()] }];
+        }
+        self.ranking.iter().map(|&candidate| self.line(candidate)).collect()
+    }
+}

@@ -1,0 +1,85 @@
+//! Offers to end the game early, from a person or from the computer.
+
+use super::staging::Manner;
+use super::{Notice, Remark, Table};
+use crate::ai::Proposal;
+use crate::games::Side;
+use crate::session::Session;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Offer {
+    Draw,
+    /// This side resigns, if it may lose a single game instead of a double one.
+    SingleGame(Side),
+}
+
+#[derive(Default)]
+pub(super) struct Offers {
+    /// What the computer has yet to answer.
+    to_computer: Option<Offer>,
+    /// What it offered with its last move.
+    from_computer: Option<Proposal>,
+}
+
+impl Table {
+    /// What the person to move may accept.
+    pub fn proposal(&self) -> Option<Proposal> {
+        self.offers.from_computer.filter(|_| self.is_persons_turn() && self.replaying().is_none())
+    }
+
+    /// The computer's side, where it plays against a person.
+    pub fn computer_side(&self) -> Option<Side> {
+        self.session.setup().lone_person().map(|person| !person)
+    }
+
+    /// A person has already agreed. The computer has yet to be asked.
+    pub(super) fn offer(&mut self, offer: Offer) {
+        match self.computer_side() {
+            Some(_) if self.session.outcome().is_none() => self.offers.to_computer = Some(offer),
+            _ => self.agree(offer),
+        }
+    }
+
+    /// The protocol's command for an offer that is still open.
+    pub(super) fn offer_command(&self) -> Option<String> {
+        let what = match self.offers.to_computer? {
+            Offer::Draw => "draw",
+            Offer::SingleGame(_) => "single",
+        };
+        Some(format!("accepts {what} {}", self.computer_side()?))
+    }
+
+    /// Returns whether the reply was an answer.
+    pub(super) fn hear_answer(&mut self, reply: &str) -> bool {
+        match (self.offers.to_computer.take(), reply) {
+            (Some(offer), "yes") => self.agree(offer),
+            (Some(offer), "no") => self.tell(Notice::Declined(offer)),
+            _ => return false,
+        }
+        true
+    }
+
+    pub(super) fn hear_proposal(&mut self, proposal: Option<Proposal>) {
+        let proposal = proposal.filter(|_| self.session.outcome().is_none());
+        if std::mem::replace(&mut self.offers.from_computer, proposal) != proposal {
+            self.outbox.remarks.extend(proposal.map(Remark::Proposed));
+        }
+    }
+
+    pub(super) fn accept_proposal(&mut self) {
+        match self.proposal().zip(self.computer_side()) {
+            Some((Proposal::Draw, _)) => self.agree(Offer::Draw),
+            Some((Proposal::Resignation, computer)) => {
+                self.attempt(Manner::ByHand, |game| game.resign(computer, false));
+            }
+            None => {}
+        }
+    }
+
+    fn agree(&mut self, offer: Offer) {
+        match offer {
+            Offer::Draw => self.attempt(Manner::ByHand, Session::agree_draw),
+            Offer::SingleGame(side) => self.attempt(Manner::ByHand, |game| game.resign(side, true)),
+        }
+    }
+}

@@ -1,0 +1,42 @@
+// The engine in the page's own worker, for tests and the benchmark.
+
+import { readFileSync } from 'node:fs';
+
+export const withoutSimd = (page) => page.addInitScript(() => (WebAssembly.validate = () => false));
+
+/** Borrows the worker that the page starts, and gives a function that asks it a list of commands. */
+export async function borrowEngine(page, site) {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (message) {
+      window.engine = this;
+      postMessage.call(this, message);
+    };
+  });
+  await page.goto(`${site}?rules=latrunculi&light=1&dark=human&storage=none`);
+  await page.waitForFunction(() => document.querySelector('lusoria-game').state?.moves.length);
+  return (commands) =>
+    page.evaluate(async (lines) => {
+      const answers = [];
+      for (const line of lines) {
+        const answered = new Promise((resolve) => (window.engine.onmessage = ({ data }) => resolve(data.answer)));
+        window.engine.postMessage({ id: answers.length, commands: [line] });
+        answers.push(await answered);
+      }
+      return answers;
+    }, commands);
+}
+
+/** Runs the script of `lusoria bench`, and gives the figures of each search. */
+export async function benchSearches(ask) {
+  const searches = [];
+  let name;
+  for (const line of readFileSync('cli/src/bench/script.txt', 'utf8').split(/\r?\n/)) {
+    if (line.endsWith(':')) name = line.slice(0, -1);
+    else if (/^[a-z]/.test(line)) {
+      const figures = [...(await ask([line]))[0].matchAll(/(nodes|depth|ms)=(\d+)/g)];
+      if (figures.length > 0) searches.push({ name, ...Object.fromEntries(figures.map(([, key, value]) => [key, Number(value)])) });
+    }
+  }
+  return searches;
+}
