@@ -3,9 +3,9 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, bail};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::Encoding;
 use lusoria::games::Outcome;
-use lusoria::session::record::{Fault, LONGEST_RECORD, Record};
+use lusoria::session::record::{Fault, LONGEST_RECORD, Record, likely_encoding};
 
 pub fn run(path: &Path) -> anyhow::Result<()> {
     let record = read(path).with_context(|| path.display().to_string())?;
@@ -25,23 +25,7 @@ fn read(path: &Path) -> anyhow::Result<Record> {
     if bytes.len() > LONGEST_RECORD {
         bail!(Fault::TooLong);
     }
-    // A byte order mark overrules the guess.
-    let (text, _, _) = likely_encoding(&bytes).decode(&bytes);
+    let encoding = Encoding::for_label(likely_encoding(&bytes).as_bytes());
+    let (text, _, _) = encoding.context("the encoding is unknown")?.decode(&bytes);
     Ok(text.parse()?)
-}
-
-/// Notation is ASCII, so in UTF-16 about every other byte is zero.
-fn likely_encoding(bytes: &[u8]) -> &'static Encoding {
-    let mostly_zero = |start| {
-        bytes.iter().skip(start).step_by(2).filter(|&&byte| byte == 0).count() > bytes.len() / 4
-    };
-    if mostly_zero(1) {
-        UTF_16LE
-    } else if mostly_zero(0) {
-        UTF_16BE
-    } else if std::str::from_utf8(bytes).is_ok() {
-        UTF_8
-    } else {
-        WINDOWS_1252
-    }
 }

@@ -3,9 +3,11 @@
 //! A turn in either game is a [`Move`]: a roll, then steps from place to place. Latrunculi is the
 //! case with no dice and one step. Everything above this module is written against that one shape.
 
+mod draft;
 pub mod latrunculi;
 mod moves;
 mod outcome;
+mod packing;
 mod place;
 mod position;
 mod refusal;
@@ -16,6 +18,7 @@ mod side;
 
 use std::fmt;
 
+pub use draft::Draft;
 pub use moves::{Move, NotationError, Step, Steps};
 pub use outcome::{Outcome, Reason};
 pub use place::{Place, Square};
@@ -92,6 +95,14 @@ pub trait Game: fmt::Display {
 pub struct Piece {
     pub side: Side,
     pub dux: bool,
+}
+
+impl Piece {
+    /// Its letter in a position of Latrunculi.
+    fn symbol(self) -> char {
+        let letter = if self.side == Side::Light { 'o' } else { 'x' };
+        if self.dux { letter.to_ascii_uppercase() } else { letter }
+    }
 }
 
 /// Equal pieces in one place.

@@ -5,6 +5,8 @@ use super::{Place, Roll};
 pub enum Refusal {
     #[error("the game is over")]
     GameOver,
+    #[error("a replay or the position editor is open, not a game")]
+    NotPlaying,
     #[error("it is the computer's turn")]
     ComputersTurn,
     #[error("there is no move to take back")]

@@ -2,7 +2,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::History;
-use crate::games::{BySide, Side, whole_number};
+use crate::games::{BySide, Outcome, Side, whole_number};
 
 /// `to=5 double=on`
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,8 +21,12 @@ impl MatchTerms {
     pub const HIGHEST_TARGET: u32 = 99;
 
     pub fn score<'a>(self, games: impl IntoIterator<Item = &'a History>) -> BySide<u32> {
+        self.score_of(games.into_iter().filter_map(History::outcome))
+    }
+
+    pub fn score_of(self, outcomes: impl Iterator<Item = Outcome>) -> BySide<u32> {
         let mut score = BySide::default();
-        for outcome in games.into_iter().filter_map(History::outcome) {
+        for outcome in outcomes {
             if let Some(winner) = outcome.winner {
                 score[winner] += 1 + u32::from(self.double && outcome.reason.is_double());
             }

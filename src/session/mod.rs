@@ -2,7 +2,9 @@
 
 mod chance;
 mod history;
+mod link;
 mod match_terms;
+mod moment;
 mod playing;
 mod presets;
 pub mod record;
@@ -11,15 +13,19 @@ mod setup;
 
 pub use chance::{Opening, Seed};
 pub use history::{History, Ply, ResultError};
+pub use link::{LinkError, is_link};
 pub use match_terms::{MatchTerms, MatchTermsError};
+pub use moment::Moment;
 pub use presets::Preset;
-pub use save::{Save, SaveError, SavedSession};
+pub use save::{Kinship, Outline, Save, SaveError, SavedSession};
 pub use setup::{Seat, Setup};
 
 use crate::games::{BySide, Move, Outcome, Position, Roll, Side, Step};
 
 #[derive(Clone, Debug)]
 pub struct Session {
+    /// What the player has called it. Usually empty.
+    pub title: String,
     setup: Setup,
     seed: Seed,
     /// The finished games of a match.
@@ -68,6 +74,7 @@ impl Session {
     fn resuming(setup: Setup, seed: Seed, earlier: Vec<History>, game: History) -> Session {
         let (undone, undone_steps, events) = Default::default();
         Session {
+            title: String::new(),
             setup,
             seed,
             earlier,
@@ -148,6 +155,7 @@ impl Session {
     pub fn has_begun(&self) -> bool {
         let by_person = |ply: &Ply| self.setup.seats[ply.side].is_person();
         !self.earlier.is_empty()
+            || !self.title.is_empty()
             || !self.undone.is_empty()
             || self.game.plies().len() > 1
             || self.game.plies().iter().any(by_person)

@@ -6,11 +6,9 @@ use super::layout::Layout;
 use super::scene::{Hand, Scene, Sprite};
 use crate::games::{GameKind, Move, Place, Position, Rules};
 
-/// Written in our notation.
 #[derive(Clone, Copy, Debug)]
 pub struct Illustration {
-    rules: &'static str,
-    position: &'static str,
+    position: Position,
     roll: &'static str,
     /// The piece in the hand, and where it is about to go.
     hand: Option<(&'static str, &'static str)>,
@@ -19,6 +17,10 @@ pub struct Illustration {
 const VALID: &str = "illustrations are tested";
 
 impl Illustration {
+    pub fn of(position: Position) -> Illustration {
+        Illustration { position, roll: "", hand: None }
+    }
+
     /// A game in full swing.
     pub fn cover(game: GameKind) -> Illustration {
         let (position, roll) = match game {
@@ -30,21 +32,22 @@ impl Illustration {
                 ("1:6,4:2,9:2,19:3,29:1,34:1 1:4,6:2,11:1,15:3,22:2,27:3 light", "532")
             }
         };
-        Illustration { rules: game.name(), position, roll, hand: None }
+        Illustration { position: read(game.name(), position), roll, hand: None }
     }
 
     /// A capture or a hit, about to be made.
     pub fn lesson(game: GameKind) -> Illustration {
         match game {
             GameKind::Latrunculi => Illustration {
-                rules: "latrunculi board=6x6",
-                position: ".x..x./....../.ox.../....../o..o.o/...o.. light 0",
+                position: read(
+                    "latrunculi board=6x6",
+                    ".x..x./....../.ox.../....../o..o.o/...o.. light 0",
+                ),
                 roll: "",
                 hand: Some(("d2", "d4")),
             },
             GameKind::Scripta => Illustration {
-                rules: "scripta pieces=3 dice=2",
-                position: "3:1,20:2 6:1,8:2 light",
+                position: read("scripta pieces=3 dice=2", "3:1,20:2 6:1,8:2 light"),
                 roll: "63",
                 hand: Some(("3", "6")),
             },
@@ -52,7 +55,7 @@ impl Illustration {
     }
 
     pub fn position(&self) -> Position {
-        self.rules.parse::<Rules>().expect(VALID).parse_position(self.position).expect(VALID)
+        self.position
     }
 
     pub fn scene(&self, layout: &Layout) -> Vec<Sprite> {
@@ -68,4 +71,8 @@ impl Illustration {
         };
         Scene::resting(layout, Still::during(&position, &so_far), position.turn(), &hand).sprites
     }
+}
+
+fn read(rules: &str, position: &str) -> Position {
+    rules.parse::<Rules>().expect(VALID).parse_position(position).expect(VALID)
 }

@@ -182,7 +182,8 @@ impl App {
             question.map_or_else(|| core.host.cancel(), |question| self.ask(question));
         }
         let outbox = game.table.take_outbox();
-        let reports = outbox.events.iter().filter_map(|e| Report::of(e, game.table.session()));
+        let played = outbox.events.iter().filter(|_| game.table.is_live());
+        let reports = played.filter_map(|event| Report::of(event, game.table.session()));
         core.reports.borrow_mut().extend(reports);
         let speech = core.words.announcement(&game.table, &outbox);
         if state.preferences.sound() {
@@ -190,6 +191,10 @@ impl App {
         }
         if outbox.changed {
             state.save();
+            // Saving may find that another tab has gone further, and take its game.
+            core.unsettled
+                .set(core.unsettled.get() || state.table().is_some_and(Table::has_changed));
+            state.is_worth_keeping().then(|| core.host.persist());
         }
         speech
     }

@@ -2,7 +2,9 @@
 
 use gloo::events::EventListener;
 use gloo::utils::window;
+use js_sys::JSON;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 use sycamore::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, ResizeObserver};
@@ -27,6 +29,14 @@ pub fn prefers_reduced_motion() -> bool {
 /// Plain objects, with `null` for `None`.
 pub fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_throw()
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    JSON::stringify(&to_js(value)).unwrap_throw().into()
+}
+
+pub fn from_json<T: DeserializeOwned>(json: &str) -> Option<T> {
+    serde_wasm_bindgen::from_value(JSON::parse(json).ok()?).ok()
 }
 
 pub fn size_of(element: &HtmlElement) -> Point {

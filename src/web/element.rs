@@ -10,8 +10,8 @@ use super::host::Host;
 use super::panels;
 use super::state::State;
 use crate::games::{Move, Outcome};
-use crate::session::Session;
 use crate::session::record::Record;
+use crate::session::{Session, is_link};
 use crate::view::launch::Attributes;
 use crate::view::table::Table;
 use crate::view::wording::Words;
@@ -116,11 +116,23 @@ impl Player {
         self.app.update(|state| state.open_new(session));
         Ok(())
     }
+
+    /// A faulty link is explained to the player, not to the caller.
+    #[wasm_bindgen(js_name = openLink)]
+    pub fn open_link(&self, address: &str) -> bool {
+        is_link(address)
+            && self.app.update(|state| {
+                state.import_or_explain(Ok((address.to_owned(), address.len())));
+                state.dialog.is_none()
+            })
+    }
 }
 
 impl Player {
     fn session<T>(&self, read: impl FnOnce(&Session) -> T) -> Option<T> {
-        self.app.read(|state, _| state.table().map(|table| read(table.session())))
+        self.app.read(|state, _| {
+            state.table().filter(|table| table.editor().is_none()).map(|t| read(t.session()))
+        })
     }
 
     fn with_table<T>(&self, change: impl FnOnce(&mut Table) -> T) -> Result<T, JsError> {

@@ -5,6 +5,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CustomEvent, CustomEventInit, HtmlElement, ShadowRoot};
 
 use super::browser::to_js;
+use super::files::File;
 use crate::games::{BySide, Outcome};
 use crate::session::{Event, Session};
 
@@ -32,6 +33,31 @@ extern "C" {
 
     #[wasm_bindgen(method, js_name = toggleFullScreen)]
     pub fn toggle_full_screen(this: &Host);
+
+    /// `contents` is a text or a canvas.
+    #[wasm_bindgen(method)]
+    pub fn download(this: &Host, name: &str, extension: &str, contents: &JsValue);
+
+    /// Copies the text of a field. Gives whether that worked.
+    #[wasm_bindgen(method)]
+    pub fn copy(this: &Host, field: &JsValue) -> js_sys::Promise;
+
+    #[wasm_bindgen(method, js_name = filesOf)]
+    pub fn files_of(this: &Host, event: &web_sys::Event) -> Vec<File>;
+
+    #[wasm_bindgen(method, js_name = textOf)]
+    pub fn text_of(this: &Host, event: &web_sys::Event) -> String;
+
+    /// The address that links lead to.
+    #[wasm_bindgen(method, getter)]
+    pub fn site(this: &Host) -> String;
+
+    #[wasm_bindgen(method)]
+    pub fn date(this: &Host, milliseconds: f64, language: &str) -> String;
+
+    /// Asks the browser, once, not to clear its storage.
+    #[wasm_bindgen(method)]
+    pub fn persist(this: &Host);
 }
 
 /// The `detail` of an event. See `docs/element.md`.

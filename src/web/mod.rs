@@ -4,6 +4,7 @@ mod app;
 mod browser;
 mod canvas;
 mod element;
+mod files;
 mod host;
 mod panels;
 mod sound;

@@ -91,7 +91,7 @@ for (const [name, value] of [
 test('ui chooses how much is shown, and a change of it keeps the game', async ({ game, page }) => {
   await game.embed('<lusoria-game rules="latrunculi" dark="human" ui="game"></lusoria-game>');
   await expect(game.button('Undo')).toBeVisible();
-  await expect(game.button('All games')).toBeHidden();
+  await expect(game.button('Home')).toBeHidden();
   await game.click('a2', 'a4');
   await game.element.evaluate((element) => element.setAttribute('ui', 'board'));
   await expect(game.status).toContainText('Dark, pick up');

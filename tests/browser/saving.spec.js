@@ -1,7 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { Game, ONE_TO_WIN, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
-
-const savedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('/game/')));
+import { entries, sample, savedKeys, store } from './support/library.js';
 
 test('a half-played turn and its roll survive a reload', async ({ game }) => {
   await game.open({ rules: 'scripta', ...TWO_PEOPLE });
@@ -48,15 +46,15 @@ test('a game is resumed by the same attributes only, and only while unfinished',
   await game.moves().toEqual([]);
 });
 
-test('a link gives the game that it names, and the first screen finds every unfinished one', async ({ game, context, site }) => {
+test('an address gives the game that it names, and the library has every unfinished one', async ({ game, context, site }) => {
   await game.open({ rules: 'latrunculi dux=on', ...TWO_PEOPLE });
   await game.call('play', 'a2-a3');
   await game.call('newGame', { rules: 'latrunculi board=6x6' });
   await game.call('play', 'b2-b3');
   const [linked, plain] = [new Game(await context.newPage(), site), new Game(await context.newPage(), site)];
   await plain.open();
-  await plain.button('Other unfinished games').click();
-  await plain.dialog.getByRole('button', { name: 'Continue Dux' }).click();
+  await plain.button('My games').click();
+  await entries(plain).filter({ hasText: 'Dux' }).getByRole('button', { name: 'Continue' }).click();
   await plain.moves().toEqual(['a2-a3']);
   await linked.open({ rules: 'latrunculi dux=on', ...TWO_PEOPLE });
   await linked.moves().toEqual(['a2-a3']);
@@ -78,35 +76,9 @@ test('games that never began leave nothing behind', async ({ game, page }) => {
 
 test('a version 1 save opens whole', async ({ game, page }) => {
   await game.open();
-  const save = readFileSync('tests/data/save-v1.json', 'utf8');
-  await page.evaluate((json) => localStorage.setItem(`lusoria//game/${JSON.parse(json).id}`, json), save);
+  await store(page, { a: sample('stored/save-v1.json') });
   await game.reload();
-  await page.getByRole('button', { name: 'Livia against Optio, move 3' }).click();
+  await page.getByRole('button', { name: 'Rainy Tuesday, move 3' }).click();
   expect(await game.state()).toMatchObject({ dice: '21', moves: ['65 6:1-7 5:1-6', '43 4:1-5 3:1-4'] });
   await expect(page.locator('.points')).toHaveText(['Score 2', 'Score 0']);
-});
-
-test('a damaged save is left as it was, with a notice', async ({ game, page }) => {
-  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
-  await game.call('play', 'a2-a3');
-  const [key] = await savedKeys(page);
-  const damaged = await page.evaluate((name) => (localStorage[name] = localStorage[name].replace('a2-a3', 'a2-b3')), key);
-  await game.reload();
-  await expect(page.getByText('could not be opened')).toBeVisible();
-  await game.click('b2', 'b3');
-  await game.moves().toEqual(['b2-b3']);
-  expect(await page.evaluate((name) => localStorage[name], key)).toBe(damaged);
-});
-
-test('with storage blocked, play goes on with a notice', async ({ game, page }) => {
-  await page.addInitScript(() => {
-    const get = () => {
-      throw new DOMException('blocked', 'SecurityError');
-    };
-    Object.defineProperties(window, { localStorage: { get }, sessionStorage: { get } });
-  });
-  await game.open({ rules: 'latrunculi' });
-  await game.click('a2', 'a4');
-  await game.moves().toHaveLength(2);
-  await expect(page.getByText('not saving your game')).toBeVisible();
 });

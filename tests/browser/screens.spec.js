@@ -2,6 +2,7 @@
 
 import axe from 'axe-core';
 import { ONE_TO_WIN, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
+import { store } from './support/library.js';
 
 const THEMES = [
   ['stone', 'light'],
@@ -34,7 +35,7 @@ async function tour(game, check) {
   await game.call('play', '631 3:5-8 6:5-11 1:8-9');
   await game.button('More').click();
   await dialog('menu');
-  for (const item of ['Rules', 'Moves', 'Dice so far', 'Settings', 'Type a move', 'Keys and reading aloud', 'Resign', 'Offer a draw']) {
+  for (const item of ['Rules', 'Moves', 'Send or save', 'Dice so far', 'Settings', 'Type a move', 'Keys and reading aloud', 'Resign', 'Offer a draw']) {
     await game.fromMenu(item);
     await dialog(item);
   }
@@ -47,6 +48,24 @@ async function tour(game, check) {
   await game.call('newGame', ONE_TO_WIN);
   await game.call('play', 'd1-d3');
   await check('result');
+  await game.fromMenu('Replay');
+  await game.button('Go to the end').click();
+  await check('replay');
+  await game.call('newGame', { rules: 'latrunculi dux=on' });
+  await game.fromMenu('Change this position');
+  await check('editor');
+  await game.button('Play').click();
+  await dialog('players');
+
+  await store(page, { damaged: '?' });
+  await game.fromMenu('My games');
+  await check('library');
+  for (const name of ['Open a game', 'More', 'Erase everything on this device']) {
+    await game.button(name).click();
+    await dialog(name);
+  }
+  await game.button('Delete').click();
+  await check('deleted');
   await game.element.evaluate((element) => element.setAttribute('dark', 'nobody'));
   await check('bad attribute');
 }
@@ -75,7 +94,7 @@ function misfits(element) {
     const name = node.dataset.cell ?? (node.textContent || node.outerHTML);
     if (!node.checkVisibility()) continue;
     if (Math.min(width, height) < (node.dataset.cell ? 24 : 43.99)) found.push(`${name} is ${width} by ${height}`);
-    const isOutside = left < 0 || right > innerWidth || (!node.closest('.body') && (top < 0 || bottom > innerHeight));
+    const isOutside = (!node.closest('.moves') && (left < 0 || right > innerWidth)) || (!node.closest('.body, .library, .moves, .home, .editing .panel') && (top < 0 || bottom > innerHeight));
     if (isOutside) found.push(`${name} is out of sight`);
   }
   const page = document.documentElement;

@@ -2,6 +2,8 @@
 
 mod allocation;
 mod computer;
+mod links;
+mod mutations;
 mod naive;
 mod properties;
 mod protocol;

@@ -14,7 +14,7 @@ use crate::naive::{self, Options};
 use crate::saves::reopened;
 use crate::support::{engine, turn};
 
-fn config(cases: u32) -> ProptestConfig {
+pub fn config(cases: u32) -> ProptestConfig {
     let rng_seed = RngSeed::Fixed(12);
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
@@ -178,6 +178,8 @@ proptest! {
             }
         });
         prop_assert_eq!(session.record().to_string().parse(), Ok(session.record()));
+        prop_assert_eq!(Session::from_link(&session.link()).unwrap().record(), session.record());
+        prop_assert_eq!(reopened(&session).record(), session.record());
         prop_assert_eq!(SavedSession::from(&reopened(&session)), SavedSession::from(&session));
     }
 }

@@ -4,9 +4,9 @@ use lusoria::session::{Seed, Session};
 
 use crate::support::two_people;
 
-const LATRUNCULI: &str = include_str!("../data/records/latrunculi.txt");
-const SCRIPTA: &str = include_str!("../data/records/scripta.txt");
-const MATCH: &str = include_str!("../data/records/match.txt");
+pub const LATRUNCULI: &str = include_str!("../data/records/latrunculi.txt");
+pub const SCRIPTA: &str = include_str!("../data/records/scripta.txt");
+pub const MATCH: &str = include_str!("../data/records/match.txt");
 
 fn read(text: &str) -> Record {
     text.parse().unwrap_or_else(|error| panic!("{error}\n{text}"))
@@ -21,12 +21,13 @@ fn a_clean_record_is_written_back_as_it_was() {
 
 #[test]
 fn a_record_as_people_type_it_reads_like_the_clean_one() {
-    let changes: [fn(&str) -> String; 12] = [
+    let changes: [fn(&str) -> String; 13] = [
         |text| text.replace('\n', "\r\n"),
         |text| text.replace('\n', "\r"),
         |text| text.replace('\n', " \t\n\n"),
         |text| format!("\u{feff}{text}"),
         |text| format!("Class 5: our best game\nPlayed on 3 May\n=====\n{text}"),
+        |text| format!("On Monday, Livia wrote:\n> {}", text.replace('\n', "\n> ")),
         |text| text.replace('-', " – "),
         |text| text.replace(' ', "\u{a0}"),
         |text| text.replace(". ", ")"),

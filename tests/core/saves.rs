@@ -1,9 +1,10 @@
-use lusoria::games::Side;
-use lusoria::session::{Save, SaveError, SavedSession, Seed, Session};
+use lusoria::games::{GameKind, Side};
+use lusoria::session::{Kinship, Save, SaveError, SavedSession, Seed, Session};
+use lusoria::view::library::{Backup, Entry, Tally};
 
-use crate::support::{play_on, two_people};
+use crate::support::{play_on, turn, two_people};
 
-const VERSION_1: &str = include_str!("../data/save-v1.json");
+pub const VERSION_1: &str = include_str!("../data/stored/save-v1.json");
 
 /// The session after a trip through JSON.
 pub fn reopened(session: &Session) -> Session {
@@ -15,15 +16,44 @@ fn open(json: &str) -> Result<Session, SaveError> {
     serde_json::from_str::<Save>(json).unwrap().open()
 }
 
-#[test]
-fn a_version_1_save_opens_whole() {
-    let session = open(VERSION_1).unwrap();
+/// What every sample of a stored format holds.
+pub fn assert_is_the_sample(session: &Session) {
+    assert_eq!(session.title, "Rainy Tuesday");
     assert_eq!(session.setup().seats.light.name, "Livia");
     assert_eq!(session.setup().seats.dark.level.unwrap().number(), 3);
     assert_eq!(session.score().unwrap()[Side::Dark], 2);
+    assert_eq!(session.game().move_texts(), ["65 6:1-7 5:1-6", "43 4:1-5 3:1-4"]);
     assert_eq!(session.position().to_string(), "1:3,6:1,7:1 1:3,4:1,5:1 light");
+}
+
+#[test]
+fn a_version_1_save_opens_whole() {
+    let session = open(VERSION_1).unwrap();
+    assert_is_the_sample(&session);
     assert_eq!(session.so_far().unwrap().to_string(), "21 2:6-8");
     assert!(session.can_redo());
+}
+
+#[test]
+fn a_version_1_backup_opens_whole() {
+    let backup: Backup =
+        serde_json::from_str(include_str!("../data/stored/backup-v1.json")).unwrap();
+    assert!(!backup.settings.unwrap().sound());
+    assert_is_the_sample(&open(&backup.games[0].save).unwrap());
+    let latrunculi = open(&backup.games[1].save).unwrap();
+    assert_eq!(latrunculi.game().move_texts(), ["e2-e4", "f7-f4", "g2-g4", "a7-a5"]);
+    assert_eq!(latrunculi.outcome().unwrap().to_string(), "light resign");
+}
+
+#[test]
+fn each_finished_game_of_a_match_counts_in_the_tally() {
+    let entries = [Entry::of("a".into(), Ok(serde_json::from_str(VERSION_1).unwrap())).unwrap()];
+    let tally = |level: u8, game| Tally::against(level.try_into().unwrap(), game, &entries);
+    assert_eq!(tally(3, GameKind::Scripta), Tally { won: 0, drawn: 0, lost: 1 });
+    assert_eq!(
+        [tally(2, GameKind::Scripta), tally(3, GameKind::Latrunculi)],
+        [Tally::default(); 2]
+    );
 }
 
 #[test]
@@ -51,7 +81,39 @@ fn a_resignation_in_the_middle_of_a_turn_survives() {
 fn a_damaged_or_newer_save_is_refused_whole() {
     let newer = VERSION_1.replace("\"version\": 1", "\"version\": 2");
     assert!(matches!(open(&newer), Err(SaveError::Version(2))));
-    for (good, bad) in [("4:1-5", "4:1-6"), ("[\"2:6-8\"]", "[\"2:9-11\"]"), ("1:8-9", "1:8-10")] {
-        assert!(matches!(open(&VERSION_1.replace(good, bad)), Err(SaveError::Refused(_))), "{bad}");
+    for (good, bad) in [
+        ("yaF5UQ", "yaF5Ug"),
+        ("yaF5UQ", "yaF5"),
+        ("[\"2:6-8\"]", "[\"2:9-11\"]"),
+        ("1:8-9", "1:8-10"),
+        ("to=5", "to=2"),
+        ("\"dark resign-double\"", "null"),
+    ] {
+        assert!(open(&VERSION_1.replace(good, bad)).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn saves_know_whether_one_holds_all_the_moves_of_another() {
+    let after = |moves: &str| {
+        let mut session = Session::new(two_people("latrunculi"), Seed(1));
+        for text in moves.split(' ') {
+            if text == "resign" {
+                session.resign(Side::Dark, false)
+            } else {
+                session.play(turn(text))
+            }
+            .unwrap();
+        }
+        SavedSession::from(&session)
+    };
+    for (one, other, kinship) in [
+        ("a2-a3", "a2-a3", Kinship::Same),
+        ("a2-a3", "a2-a3 h7-h6", Kinship::Earlier),
+        ("a2-a3 resign", "a2-a3", Kinship::Later),
+        ("a2-a3 h7-h5", "a2-a3 h7-h6", Kinship::Diverged),
+        ("a2-a3 resign", "a2-a3 h7-h6", Kinship::Diverged),
+    ] {
+        assert_eq!(after(one).kinship(&after(other)), kinship, "{one}, {other}");
     }
 }

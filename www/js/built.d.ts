@@ -14,6 +14,7 @@ declare module 'built:page' {
     play(move: string): void;
     undo(): void;
     newGame(options: Attributes): void;
+    openLink(address: string): boolean;
     load(record: string): void;
     free(): void;
   }

@@ -109,6 +109,14 @@ export class LusoriaGame extends HTMLElement {
     this.#usable().load(text(record, 'a record'));
   }
 
+  /**
+   * @param {string} address
+   * @returns {boolean} whether it held a game, which is now open
+   */
+  openLink(address) {
+    return this.#usable().openLink(text(address, 'an address'));
+  }
+
   async connectedCallback() {
     try {
       const { language, texts } = await loadPage();

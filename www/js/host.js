@@ -1,6 +1,7 @@
 // What Rust is lent of the element. Its other half is src/web/host.rs.
 
 import { Computer } from './computer.js';
+import { copy, download, filesOf, textOf } from './files.js';
 
 /**
  * Safari before 16.4 has full screen only under these names.
@@ -8,7 +9,16 @@ import { Computer } from './computer.js';
  * @typedef {{ webkitRequestFullscreen?: () => void }} OldElement
  */
 
+let hasAskedToPersist = false;
+
 export class Host extends Computer {
+  copy = copy;
+  download = download;
+  filesOf = filesOf;
+  textOf = textOf;
+  /** The site's page lies beside this script, wherever the element is embedded. */
+  site = new URL('.', import.meta.url).href;
+
   /**
    * @param {HTMLElement & OldElement} element
    * @param {ShadowRoot} root
@@ -17,6 +27,22 @@ export class Host extends Computer {
     super();
     this.element = element;
     this.root = root;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {string} language
+   */
+  date(milliseconds, language) {
+    // The player's own way of writing dates, if it is in the language of the page.
+    const own = navigator.languages.filter((tag) => tag.startsWith(language));
+    return new Date(milliseconds).toLocaleDateString([...own, language], { dateStyle: 'medium' });
+  }
+
+  persist() {
+    // A refusal changes nothing: the library warns in any case that storage may be cleared.
+    if (!hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
+    hasAskedToPersist = true;
   }
 
   /** @returns {boolean | undefined} `undefined` where there is no full screen */

@@ -35,8 +35,7 @@ scripta-line = The game of twelve marks. Roll the dice, block the road and race 
 latrunculi-picture = A square board with light and dark soldiers
 scripta-picture = A board of three rows of letters, with pieces and dice
 home-continue = Continue
-home-continue-detail = { $first } against { $second }, move { $number }
-home-earlier = Other unfinished games
+home-continue-detail = { $variant } · { $name }, move { $number }
 home-computer = Play the computer
 home-two = Two players
 home-learn = Learn
@@ -45,7 +44,7 @@ home-quick = A quick game takes { $duration }.
 
 ## Buttons
 
-button-home = All games
+button-home = Home
 button-new-game = New game
 button-settings = Settings
 button-rules = Rules
@@ -76,6 +75,27 @@ button-accept = Accept
 button-finish = Finish the race for me
 button-change-throw = Change the dice
 button-try-again = Try again
+button-replay = Replay
+button-share = Send or save
+button-send = Send
+button-import = Open a game
+button-backup = Save a backup
+button-export = Save a copy
+button-rename = Rename
+button-delete = Delete
+button-erase = Erase everything on this device
+button-start = Go to the start
+button-back = One move back
+button-forward = One move on
+button-end = Go to the end
+button-play = Play
+button-pause = Pause
+button-branch = Play on from here
+button-editor = Set up a position
+button-edit = Change this position
+button-leave-editor = Stop setting up
+button-clear = Clear
+button-reset = Reset
 button-die = Die shows { $die }
 
 ## Beside the board
@@ -107,7 +127,9 @@ countdown-count =
         [one] Pieces are counted after 1 more move with no capture
        *[other] Pieces are counted after { $moves } more moves with no capture
     }
-trouble-storage = This browser is not saving your game.
+trouble-blocked = This browser is not saving your games.
+trouble-full = The browser is full, so new moves are not saved. Save a copy, or delete old games.
+trouble-forked = This game went two ways in two tabs. Both are kept.
 trouble-save = A saved game could not be opened. It has been left as it was.
 trouble-computer = The computer player has stopped working.
 
@@ -248,6 +270,7 @@ ended-agreed = Both players agreed to stop.
 
 ## Why something is refused
 
+refused-not-playing = No game is being played just now.
 refused-game-over = The game is over.
 refused-computers-turn = Wait. It is the computer’s turn.
 refused-nothing-to-undo = There is no move to take back.
@@ -553,6 +576,10 @@ dice-note = Fair dice come up unevenly in one game, and even out over many. The 
 
 keys-title = Keys and reading aloud
 keys-intro = These keys work on the board. The buttons do the same.
+key-seek = Page Up, Page Down
+does-seek = One move back or on. Away from the board, the left and right arrows do this too.
+key-ends = Home, End
+does-ends = Away from the board, go to the start or the end of the game.
 key-arrows = Arrow keys
 key-enter = Enter or Space
 key-escape = Escape
@@ -595,6 +622,7 @@ said-roll = { $name } rolled { $dice }.
 said-move = { $name } moved. { $steps }
 said-picked-up = Picked up. { $moves }
 said-can-go = From { $from }: { $targets }.
+said-edited = { $cell }.
 said-put-back = Put back.
 said-took-back = Taken back.
 read-no-move = Nobody has moved yet.
@@ -610,6 +638,128 @@ read-stack =
     }
 read-dux = the dux on { $place }
 read-army = { $side }: { $army }. { $standing }.
+
+## The library
+
+library-title = My games
+library-empty = No games here yet. Every game that you play is kept in this list.
+library-players = { $first } against { $second }
+library-won = { $name } won
+library-drawn = A draw
+library-unfinished = Move { $number }
+library-score = { $state }, score { $first }–{ $second }
+library-more = Show more ({ $count } left)
+library-name = A name for this game
+library-damaged = A damaged game
+library-newer = A game from a newer version
+library-kept = It cannot be opened here. It is kept just as it was.
+library-deleted =
+    { $count ->
+        [one] The game is deleted.
+       *[other] { $count } games are deleted.
+    }
+library-restored = The game is back.
+library-imported =
+    { $added ->
+        [0] No games were added.
+        [one] 1 game was added.
+       *[other] { $added } games were added.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 was here already.
+       *[other] { " " }{ $known } were here already.
+    }
+library-erased = Everything has been erased.
+library-safe-title = Keep your games safe
+library-safe = Your games are stored only in this browser. We ask it to keep them, but a browser can still clear them: when it is short of room, or when you stay away for a week. A backup is a file that holds all your games and settings.
+shelf-title = Show
+shelf-all = All
+shelf-unfinished = Unfinished
+shelf-finished = Finished
+tally-title = Your results in { $game }
+tally-level = { $number }, { $title }
+tally-against = Level
+tally-won = Won
+tally-drawn = Drawn
+tally-lost = Lost
+erase-title = Erase everything?
+erase-text = This takes every game, name and setting out of this browser. It cannot be undone.
+erase-now = Yes, erase everything
+
+## Replays and the editor
+
+replay-move =
+    { $number ->
+        [0] Before the first move.
+       *[other] Move { $number } of { $count }.
+    }
+replay-game = Game { $number } of { $count }. { $place }
+editor-put = Tap the board to add a piece. You can also drag pieces.
+editor-take = Tap a piece to take it away.
+editor-over =
+    { $reason ->
+        [dux] { $side } needs a dux.
+        [capture] { $side } needs at least one piece.
+        [blockade] { $side } cannot move, so the game is already over.
+        [deadlock] Nobody can move, so the game is already over.
+       *[other] Both sides need a piece that is not borne off.
+    }
+editor-turn = { $side } first
+editor-variant =
+    { $game ->
+        [scripta] Scripta: { $variant }
+       *[latrunculi] Latrunculi: { $variant }
+    }
+brush-title = What a tap does
+brush-light = Light
+brush-dark = Dark
+brush-light-dux = Light dux
+brush-dark-dux = Dark dux
+brush-none = Take away
+
+## Sending and opening games
+
+share-title = Send or save
+share-link = Link
+share-link-hint = The link holds the whole game. To play a friend far away, send a new link after each of your moves.
+share-copy-link = Copy the link
+share-record = Record
+share-copy-record = Copy the record
+share-file = Save the record
+share-picture = Save a picture of the board
+share-copied = Copied.
+share-copy-by-hand = The text is selected. Please copy it yourself.
+import-title = Open a game
+import-intro = You can open a record, a link or a backup. None of your own games is lost.
+import-choose = Choose a file
+import-paste = Or paste it here
+import-open = Open
+bad-import-empty = There is nothing in it.
+bad-import-large = That is too big. A backup can be 20 MB at most, and a record 4 MB.
+bad-import-file = That file could not be read.
+bad-backup = That is not a backup, or part of it is missing.
+bad-backup-newer = That backup is from a newer version of this game. Load the page again, and try once more.
+bad-link-short = This link has been cut short. Ask for the whole link, and copy all of it.
+bad-link = Part of this link is missing or changed. Ask for it again, and copy all of it.
+bad-link-newer = This link is from a newer version of this game. Load the page again, and try once more.
+bad-record-long = That is too long. A game can have 4 MB and 100,000 moves at most.
+bad-line = Line { $line }: { $why }
+bad-no-rules = The rules must come before the moves, like this: “Rules: latrunculi”.
+bad-header = Is “{ $text }” spelt right? It could be Position, Result or Match.
+bad-numbering = Move { $expected } should come next, not move { $found }. Is a line missing?
+bad-move = “{ $text }” cannot be played. { $why }
+bad-match = A match is written like “to=5 double=on”, with a number from 1 to 99.
+bad-match-differs = Every game of a match needs the same “Match” line.
+bad-match-unfinished = The game before this one has no result.
+bad-match-over = The match was won before this game.
+bad-place = “{ $text }” is not a place on the board.
+bad-roll = “{ $text }” is not a roll. Write each die as a digit, like 653.
+bad-notation = “{ $text }” is not a move. Write it like a2-a5, or like 65 6:1-7 5:1-6.
+bad-steps = A move has three steps at most.
+bad-result = “{ $text }” is not a result. Write it like “light resign” or “draw agreed”.
+bad-result-differs = The result says “{ $given }”, but the moves show “{ $shown }”.
+bad-result-early = The result says “{ $given }”, but the game is not over after the last move.
+bad-result-double = Only a Scripta player who has borne nothing off can resign a double game.
 
 ## Attributes and addresses that cannot be used
 

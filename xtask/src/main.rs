@@ -40,6 +40,7 @@ fn main() -> Result<()> {
             browsers::install_chromium(&mut shell)?;
             dist(&shell)?;
             shell.run("node bench/page.js")?;
+            shell.run("node bench/library.js")?;
             shell.run("node bench/engine.js")
         }
     }

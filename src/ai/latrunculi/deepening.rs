@@ -9,12 +9,14 @@ use crate::ai::{Line, Report, Request, Search, Value, Whims};
 use crate::games::latrunculi::{Position, Slide};
 use crate::games::{Game, Move};
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Candidate {
     slide: Slide,
     whim: i32,
     /// With the whim. It is known only for the best few.
     value: i32,
+    /// The replies expected, taken from the table before anything overwrites them.
+    sequel: Vec<Slide>,
 }
 
 /// A slice that runs out of nodes abandons the candidate it was on. The next slice takes it up
@@ -43,7 +45,12 @@ impl<W: Word> Deepening<W> {
             Some(_) => (root.slides(), 0),
             None => (open_slides(&root), style.whim),
         };
-        let candidate = |slide| Candidate { slide, whim: whims.up_to(most_whim), value: -INFINITY };
+        let candidate = |slide| Candidate {
+            slide,
+            whim: whims.up_to(most_whim),
+            value: -INFINITY,
+            sequel: Vec::new(),
+        };
         Deepening {
             root,
             tree,
@@ -72,29 +79,45 @@ impl<W: Word> Deepening<W> {
         let window = Window { alpha: with(alpha, -whim), beta: INFINITY };
         let value = self.tree.try_slide(&next, tried, self.depth.into(), 0, window)?;
         let value = if value > window.alpha { with(value, whim) } else { -INFINITY };
-        self.candidates[self.done].value = value;
+        let sequel = if value > -INFINITY { self.sequel(slide) } else { Vec::new() };
+        self.candidates[self.done] = Candidate { slide, whim, value, sequel };
         let place = self.candidates[..self.done].partition_point(|better| better.value >= value);
         self.candidates[place..=self.done].rotate_right(1);
         self.done += 1;
         Some(())
     }
 
-    fn line(&self, Candidate { slide, value, .. }: Candidate) -> Line {
+    fn sequel(&self, slide: Slide) -> Vec<Slide> {
         let (grid, mut position) = (&self.tree.grid, self.root.play(slide));
-        let mut moves = vec![Move::from(slide)];
-        while moves.len() + 1 < self.depth.into() && position.outcome().is_none() {
-            let expected = self.tree.expected(&grid.node(&position));
-            let mut slides = position.slides().into_iter();
-            let Some(slide) = slides.find(|&s| Some(grid.packed(s)) == expected) else { break };
-            moves.push(slide.into());
+        let next = |_| {
+            let expected = self
+                .tree
+                .expected(&grid.node(&position))
+                .filter(|_| position.outcome().is_none())?;
+            let slide =
+                position.slides().into_iter().find(|&slide| grid.packed(slide) == expected)?;
             position = position.play(slide);
-        }
-        let value = match value {
-            _ if value > DECIDED => Value::WinIn((WIN - value) as u32),
-            _ if value < -DECIDED => Value::LossIn((WIN + value) as u32),
-            _ => Value::Soldiers(value),
+            Some(slide)
         };
-        Line { value, moves }
+        (1..self.depth).map_while(next).collect()
+    }
+}
+
+impl Candidate {
+    fn line(&self) -> Line {
+        let value = match self.value {
+            value if value > DECIDED => Value::WinIn((WIN - value) as u32),
+            value if value < -DECIDED => Value::LossIn((WIN + value) as u32),
+            value => Value::Soldiers(value),
+        };
+        Line {
+            value,
+            moves: [self.slide]
+                .iter()
+                .chain(&self.sequel)
+                .map(|&slide| Move::from(slide))
+                .collect(),
+        }
     }
 }
 
@@ -106,7 +129,7 @@ impl<W: Word> Search for Deepening<W> {
                 return self.tree.nodes >= self.budget;
             }
             if self.done == self.candidates.len() {
-                self.ranking = self.candidates.iter().copied().take(self.wanted).collect();
+                self.ranking = self.candidates.iter().take(self.wanted).cloned().collect();
                 // Moves are left out on the way, so an end is believed only well within the depth.
                 let depth = i32::from(self.depth);
                 let is_settled = |best: &Candidate| 2 * (WIN - best.value.abs()) <= depth;
@@ -129,6 +152,6 @@ impl<W: Word> Search for Deepening<W> {
             let value = Value::Soldiers(self.tree.value(&self.tree.grid.node(&self.root)));
             return vec![Line { value, moves: vec![Move::default()] }];
         }
-        self.ranking.iter().map(|&candidate| self.line(candidate)).collect()
+        self.ranking.iter().map(Candidate::line).collect()
     }
 }

@@ -1,7 +1,7 @@
 use std::fmt::{self, Write};
 
 use super::{Bitboard, Position, Rules};
-use crate::games::{PositionError, Side, Square, excerpt, whole_number};
+use crate::games::{Piece, PositionError, Side, Square, excerpt, whole_number};
 
 impl Position {
     pub fn parse(rules: Rules, text: &str) -> Result<Position, PositionError> {
@@ -63,12 +63,8 @@ impl Position {
 
     fn symbol(&self, square: Square) -> char {
         let index = square.index();
-        let symbol = match (self.armies.light.has(index), self.armies.dark.has(index)) {
-            (true, _) => 'o',
-            (_, true) => 'x',
-            _ => '.',
-        };
-        if self.duces.has(index) { symbol.to_ascii_uppercase() } else { symbol }
+        let side = Side::BOTH.into_iter().find(|&side| self.armies[side].has(index));
+        side.map_or('.', |side| Piece { side, dux: self.duces.has(index) }.symbol())
     }
 }
 

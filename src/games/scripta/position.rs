@@ -31,7 +31,7 @@ impl Position {
     }
 
     /// Where a die leads from a place, whatever stands in the way.
-    pub(super) fn destination(&self, from: Place, die: u8) -> Place {
+    pub(in crate::games) fn destination(&self, from: Place, die: u8) -> Place {
         match from {
             Place::Wait | Place::Bar if self.rules.spreads_entry() => Place::Point(die),
             Place::Wait | Place::Bar => Place::Point(1),

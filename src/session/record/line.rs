@@ -6,6 +6,7 @@ use crate::games::{Move, NotationError, whole_number};
 pub enum Header {
     Rules,
     Position,
+    Title,
     Light,
     Dark,
     Result,
@@ -13,15 +14,16 @@ pub enum Header {
 }
 
 impl Header {
-    const ALL: [Header; 6] = {
+    const ALL: [Header; 7] = {
         use Header::*;
-        [Rules, Position, Light, Dark, Result, Match]
+        [Rules, Position, Title, Light, Dark, Result, Match]
     };
 
     pub fn name(self) -> &'static str {
         match self {
             Header::Rules => "Rules",
             Header::Position => "Position",
+            Header::Title => "Title",
             Header::Light => "Light",
             Header::Dark => "Dark",
             Header::Result => "Result",
@@ -46,7 +48,8 @@ pub enum Line<'a> {
 
 impl Line<'_> {
     pub fn read(line: &str) -> Line<'_> {
-        let line = line.trim_matches(is_blank);
+        // Mail puts `>` before the lines that it quotes.
+        let line = line.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank);
         if line.starts_with('#') || !line.contains(char::is_alphanumeric) {
             return Line::Blank;
         }

@@ -1,11 +1,13 @@
 //! Records: games and matches as text that a person can read, print and type.
 
+mod encoding;
 mod line;
 mod reader;
 
 use std::fmt;
 
-pub use line::tidy;
+pub use encoding::likely_encoding;
+pub use line::{on_one_line, tidy};
 pub use reader::{Fault, LONGEST_RECORD, MOST_MOVES, RecordError};
 
 use super::{History, MatchTerms, Seat, Seed, Session, Setup};
@@ -21,7 +23,8 @@ pub struct Record {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct RecordedGame {
-    /// Empty where none is given.
+    /// These two are empty where none is given.
+    pub title: String,
     pub names: BySide<String>,
     pub history: History,
 }
@@ -32,7 +35,7 @@ pub struct NotOneSession(usize);
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        for (index, RecordedGame { names, history }) in self.games.iter().enumerate() {
+        for (index, RecordedGame { title, names, history }) in self.games.iter().enumerate() {
             if index > 0 {
                 writeln!(f)?;
             }
@@ -44,7 +47,8 @@ impl fmt::Display for Record {
             if *start != rules.start() {
                 writeln!(f, "Position: {start}")?;
             }
-            for (header, name) in [("Light", &names.light), ("Dark", &names.dark)] {
+            for (header, name) in [("Title", title), ("Light", &names.light), ("Dark", &names.dark)]
+            {
                 let name = line::on_one_line(name);
                 if !name.is_empty() {
                     writeln!(f, "{header}: {name}")?;
@@ -61,6 +65,20 @@ impl fmt::Display for Record {
     }
 }
 
+impl Record {
+    /// A match stays whole. Other games each become a record.
+    pub fn split(self) -> Vec<Record> {
+        match self.terms {
+            Some(_) => vec![self],
+            None => self
+                .games
+                .into_iter()
+                .map(|game| Record { games: vec![game], terms: None })
+                .collect(),
+        }
+    }
+}
+
 impl Session {
     pub fn record(&self) -> Record {
         let name = |side: Side| match &self.setup.seats[side] {
@@ -68,6 +86,7 @@ impl Session {
             Seat { name, .. } => name.clone(),
         };
         let game = |history: &History| RecordedGame {
+            title: self.title.clone(),
             names: BySide::from_fn(name),
             history: history.clone(),
         };
@@ -82,7 +101,7 @@ impl Session {
     ) -> Result<Session, NotOneSession> {
         let count = games.len();
         let last = games.pop().filter(|_| count == 1 || terms.is_some());
-        let RecordedGame { names, history } = last.ok_or(NotOneSession(count))?;
+        let RecordedGame { title, names, history } = last.ok_or(NotOneSession(count))?;
         let seats = BySide::from_fn(|side| {
             let level = seats[side].level;
             let is_title = level.is_some_and(|level| level.title() == names[side]);
@@ -91,6 +110,6 @@ impl Session {
         let starter = Some(history.start().turn());
         let setup = Setup { seats, starter, terms, ..Setup::new(history.start().rules()) };
         let earlier = games.into_iter().map(|game| game.history).collect();
-        Ok(Session::resuming(setup, seed, earlier, history))
+        Ok(Session { title, ..Session::resuming(setup, seed, earlier, history) })
     }
 }

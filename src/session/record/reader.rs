@@ -196,6 +196,7 @@ impl Draft<'_> {
         }
         let name = |header| self.header(header).map_or("", |(_, name)| name).to_owned();
         Ok(RecordedGame {
+            title: name(Header::Title),
             names: BySide { light: name(Header::Light), dark: name(Header::Dark) },
             history,
         })

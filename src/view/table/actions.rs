@@ -1,7 +1,7 @@
 //! What the buttons and the element's methods do.
 
 use super::staging::Manner;
-use super::{Notice, Offer, Remark, Table};
+use super::{Edit, Notice, Offer, Remark, Seek, Table};
 use crate::games::{BySide, Move, Refusal, Roll, Side};
 use crate::session::Session;
 use crate::view::preferences::Rolling;
@@ -25,6 +25,8 @@ pub enum Action {
     EnterDie(u8),
     /// Enters the real throw afresh.
     ChangeThrow,
+    Seek(Seek),
+    Edit(Edit),
 }
 
 /// The one thing that the main button does now.
@@ -41,7 +43,9 @@ pub enum Primary {
 impl Table {
     pub fn primary(&self) -> Option<Primary> {
         let session = &self.session;
-        if session.outcome().is_some() {
+        if !self.is_live() {
+            None
+        } else if session.outcome().is_some() {
             Some(if session.is_finished() { Primary::Rematch } else { Primary::NextGame })
         } else if self.is_finishing() {
             Some(Primary::StopFinishing)
@@ -70,12 +74,15 @@ impl Table {
     }
 
     pub(super) fn uses_real_dice(&self) -> bool {
-        self.preferences.rolling() == Rolling::Real && !self.is_finishing()
+        self.preferences.rolling() == Rolling::Real && !self.is_finishing() && self.is_live()
     }
 
     pub fn act(&mut self, action: Action) {
         self.timeline.skip();
         match action {
+            Action::Seek(seek) => self.seek(seek),
+            Action::Edit(edit) => self.edit(edit),
+            _ if !self.is_live() => {}
             Action::Primary => self.do_primary(),
             Action::Undo => self.undo().unwrap_or_else(|cause| self.tell(Notice::Refused(cause))),
             Action::Redo => self.attempt(Manner::Unseen, Session::redo),
@@ -105,6 +112,7 @@ impl Table {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.is_live().then_some(()).ok_or(Refusal::NotPlaying)?;
         self.session.can_undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
         (self.finishing, self.offers) = Default::default();
         self.change_now(Manner::Unseen, Session::undo)?;
@@ -114,6 +122,9 @@ impl Table {
 
     /// Rolls the dice if they are waiting.
     pub fn legal_moves(&mut self) -> Vec<Move> {
+        if !self.is_live() {
+            return Vec::new();
+        }
         if self.session.needs_roll() {
             self.timeline.skip();
             self.perform(Manner::ByHand, Session::roll);
@@ -123,6 +134,7 @@ impl Table {
 
     pub(super) fn check_persons_turn(&self) -> Result<(), Refusal> {
         match self.session.outcome() {
+            _ if !self.is_live() => Err(Refusal::NotPlaying),
             Some(_) => Err(Refusal::GameOver),
             None if self.session.seat_to_move().is_person() && !self.is_finishing() => Ok(()),
             None => Err(Refusal::ComputersTurn),

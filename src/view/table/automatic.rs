@@ -88,7 +88,8 @@ impl Table {
 
     fn open_question(&self) -> Option<Question> {
         let (session, position) = (&self.session, self.session.position());
-        let mut ask = self.offer_command().or_else(|| self.go_command())?;
+        let mut ask =
+            self.offer_command().or_else(|| self.go_command()).filter(|_| self.is_live())?;
         if let Some((terms, score)) =
             session.setup().terms.filter(|t| t.double).zip(session.score())
         {
@@ -108,6 +109,9 @@ impl Table {
 
     /// Returns whether there was anything to do.
     fn act_by_itself(&mut self) -> bool {
+        if !self.is_live() {
+            return self.replay_by_itself();
+        }
         if self.session.choosing_dux().is_some() || self.throw().is_some() {
             return false;
         }

@@ -19,6 +19,7 @@ impl Table {
         self.input = input;
         self.taken_in_hand |= is_press && input.hover.is_some_and(|cell| self.can_lift(cell));
         match gesture {
+            Some(gesture) if !self.is_live() => self.edit_by(gesture),
             Some(Gesture::Tap(cell)) => self.tap(cell),
             Some(Gesture::TapDice) => self.tap_dice(),
             Some(Gesture::TapElsewhere) => self.put_back(),
@@ -29,6 +30,8 @@ impl Table {
             Some(Gesture::Tug(cell)) if self.holds_piece(cell) => self.pick_up(cell),
             Some(Gesture::Tug(_)) | None => {}
         }
+        // In the editor a piece is in the hand only while it is dragged.
+        self.picked = self.picked.filter(|_| self.is_live() || self.is_carrying());
         is_press || gesture.is_some() || self.input.hover != before
     }
 
@@ -39,11 +42,15 @@ impl Table {
 
     pub fn can_lift(&self, cell: Cell) -> bool {
         self.routes.iter().any(|route| Cell::of(self.active_side(), route.from) == cell)
+            || self.can_drag_in_editor(cell)
     }
 
     /// Picks up from the cell, or puts down on it.
     pub fn tap(&mut self, cell: Cell) {
         self.hurry();
+        if !self.is_live() {
+            return self.edit_by(Gesture::Tap(cell));
+        }
         if self.session.choosing_dux().is_some() {
             return self.attempt(Manner::ByHand, |session| session.name_dux(cell.place));
         }

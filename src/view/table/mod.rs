@@ -5,13 +5,17 @@
 
 mod actions;
 mod automatic;
+mod editor;
 mod hand;
 mod offers;
+mod replay;
 mod staging;
 
 pub use actions::{Action, Primary};
 pub use automatic::Question;
+pub use editor::{Edit, Editor, Flaw};
 pub use offers::Offer;
+pub use replay::{Replay, Seek};
 
 use super::Cell;
 use super::animation::{Sound, Still, Timeline};
@@ -20,10 +24,11 @@ use super::layout::Layout;
 use super::preferences::Preferences;
 use super::scene::{Hand, Scene, Sprite};
 use crate::ai::Proposal;
-use crate::games::{BySide, Place, Refusal, Roll, Route, Side};
+use crate::games::{BySide, Move, Place, Refusal, Roll, Route, Side};
 use crate::session::{Event, Session};
 
 pub struct Table {
+    mode: Mode,
     session: Session,
     pub preferences: Preferences,
     pub reduced_motion: bool,
@@ -45,6 +50,13 @@ pub struct Table {
     /// The throw of real dice, while it is being entered.
     throw: Option<Vec<u8>>,
     outbox: Outbox,
+}
+
+/// What the board is being used for.
+enum Mode {
+    Play,
+    Replay(Box<Replay>),
+    Edit(Editor),
 }
 
 /// A reply to the player's last action, shown until the next.
@@ -72,6 +84,7 @@ pub enum Remark {
     PickedUp(Place),
     PutBack,
     TookBack,
+    Edited(Cell),
     Proposed(Proposal),
     /// The player has something new to do, which the status line explains.
     Prompt,
@@ -80,6 +93,7 @@ pub enum Remark {
 impl Table {
     pub fn new(session: Session, preferences: Preferences, reduced_motion: bool) -> Table {
         let mut table = Table {
+            mode: Mode::Play,
             session,
             preferences,
             reduced_motion,
@@ -102,8 +116,18 @@ impl Table {
         table
     }
 
+    /// In a replay, it ends at the move that is shown.
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    pub fn whole_session(&self) -> &Session {
+        self.replay().map_or(&self.session, Replay::whole)
+    }
+
+    /// Whether a game is being played, and not replayed or set up.
+    pub fn is_live(&self) -> bool {
+        matches!(self.mode, Mode::Play)
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -124,24 +148,30 @@ impl Table {
         is_asked && !self.is_persons_turn()
     }
 
+    pub fn has_changed(&self) -> bool {
+        self.outbox.changed
+    }
+
     pub fn take_outbox(&mut self) -> Outbox {
         std::mem::take(&mut self.outbox)
     }
 
     /// The side that has something to do now.
     pub fn active_side(&self) -> Side {
-        self.session.choosing_dux().unwrap_or(self.session.position().turn())
+        let carrying = self.editor().map(|editor| editor.carrying);
+        carrying.or(self.session.choosing_dux()).unwrap_or(self.session.position().turn())
     }
 
     /// The picture of an automatic turn that is still being shown, while the game is beyond it.
-    pub fn replaying(&self) -> Option<&Still> {
+    pub fn showing(&self) -> Option<&Still> {
         self.timeline.beat().filter(|beat| beat.automatic).map(|beat| &beat.still)
     }
 
     /// Whether a person is to move the pieces.
     pub fn is_persons_turn(&self) -> bool {
         let session = &self.session;
-        session.seat_to_move().is_person()
+        self.is_live()
+            && session.seat_to_move().is_person()
             && session.outcome().is_none()
             && session.choosing_dux().is_none()
             && !self.finishing[session.position().turn()]
@@ -178,6 +208,10 @@ impl Table {
     /// The table as it is now, with the turn being entered or else the last one.
     pub fn still(&self) -> Still {
         let (game, position) = (self.session.game(), self.session.position());
+        if let Some(editor) = self.editor() {
+            let stacks = editor.draft.stacks().to_vec();
+            return Still { stacks, ..Still::during(position, &Move::default()) };
+        }
         let so_far = self.session.so_far().unwrap_or_default();
         let Some(last) = game.plies().last().filter(|_| so_far.steps.is_empty()) else {
             return Still::during(position, &so_far);
@@ -206,6 +240,13 @@ impl Table {
             }
         };
         scene.sprites
+    }
+
+    /// A session's board at rest, with nothing in the hand.
+    pub fn portrait(session: &Session, layout: &Layout) -> Vec<Sprite> {
+        let still = Table::new(session.clone(), Preferences::default(), true).still();
+        let hand = Hand { routes: &[], selected: None, hover: None, carried_to: None };
+        Scene::resting(layout, still, session.position().turn(), &hand).sprites
     }
 
     /// Whether the picture changes from frame to frame.

@@ -24,7 +24,7 @@ pub(super) struct Offers {
 impl Table {
     /// What the person to move may accept.
     pub fn proposal(&self) -> Option<Proposal> {
-        self.offers.from_computer.filter(|_| self.is_persons_turn() && self.replaying().is_none())
+        self.offers.from_computer.filter(|_| self.is_persons_turn() && self.showing().is_none())
     }
 
     /// The computer's side, where it plays against a person.

@@ -18,6 +18,10 @@ const BETWEEN_TURNS: f64 = 260.0;
 /// For reading why a turn is lost. Later forfeits of the same run only flash by.
 const FIRST_FORFEIT: f64 = 1100.0;
 const LATER_FORFEIT: f64 = 160.0;
+/// After each move of a replay that plays by itself.
+const BREATH: f64 = 450.0;
+/// Longer than a tab takes to show a turn and answer it.
+const OTHER_TAB: f64 = 6000.0;
 const CHEER: f64 = 1500.0;
 /// The pace while the computer finishes a race, or plays on against a person who is stuck.
 const HASTE: f64 = 0.4;
@@ -107,6 +111,23 @@ impl Table {
             self.stage(still.clone(), Motion::Tumble, TUMBLE, Some(Sound::Dice), true);
             self.stage(still, Motion::Pause, READ_DICE, None, true);
         }
+    }
+
+    /// Leaves the next automatic turn to another tab that has the same game open.
+    pub fn hold_back(&mut self) {
+        self.timeline.skip();
+        let still = self.still();
+        self.timeline.push(Beat {
+            still,
+            motion: Motion::Pause,
+            length: OTHER_TAB,
+            sound: None,
+            automatic: false,
+        });
+    }
+
+    pub(super) fn stage_breath(&mut self) {
+        self.stage(self.still(), Motion::Pause, BREATH, None, true);
     }
 
     fn stage_roll(&mut self, position: &Position, roll: Roll) {

@@ -9,6 +9,7 @@ impl Words {
         let about = |id, place| say!(self, id, place = self.place(place));
         match cause {
             Refusal::GameOver => say!(self, "refused-game-over"),
+            Refusal::NotPlaying => say!(self, "refused-not-playing"),
             Refusal::ComputersTurn => say!(self, "refused-computers-turn"),
             Refusal::NothingToUndo => say!(self, "refused-nothing-to-undo"),
             Refusal::NothingToRedo => say!(self, "refused-nothing-to-redo"),
@@ -65,7 +66,7 @@ impl Words {
         say!(self, "bad-attribute", name = *name, value = value, why = why)
     }
 
-    fn bad_rules(&self, error: &RulesError) -> String {
+    pub(super) fn bad_rules(&self, error: &RulesError) -> String {
         match error {
             RulesError::UnknownGame(_) => say!(self, "bad-game"),
             RulesError::UnknownOption { option, known, .. } => {
@@ -78,7 +79,7 @@ impl Words {
         }
     }
 
-    fn bad_position(&self, error: &PositionError) -> String {
+    pub(super) fn bad_position(&self, error: &PositionError) -> String {
         match error {
             PositionError::Shape { example } => say!(self, "bad-shape", example = example),
             PositionError::Unreadable(text) => say!(self, "bad-unreadable", text = text),

@@ -10,6 +10,8 @@ macro_rules! say {
 pub(crate) use say;
 
 mod causes;
+mod imports;
+mod library;
 mod moves;
 mod rulebook;
 mod speech;

@@ -1,5 +1,7 @@
 //! Rolls, steps and whole turns.
 
+use std::ops::Range;
+
 use super::{Words, sentences};
 use crate::games::{Move, Place, Position, Roll, Route, Side, Step};
 use crate::session::{History, Ply, Setup};
@@ -26,8 +28,8 @@ impl Words {
         self.all_of(dice.map(|die| say!(self, "the-die", die = die)))
     }
 
-    /// The last rows of the move list. A run of one side's forfeits is a single row.
-    pub fn move_rows(&self, game: &History, most: usize) -> Vec<MoveRow> {
+    /// The rows of the move list for some plies. A run of one side's forfeits is a single row.
+    pub fn move_rows(&self, game: &History, shown: Range<usize>) -> Vec<MoveRow> {
         let plies = game.plies();
         let passes = |index: usize| plies.get(index).is_some_and(|ply| ply.turn.is_pass());
         let continues_run = |index: usize| index >= 2 && passes(index) && passes(index - 2);
@@ -42,8 +44,7 @@ impl Words {
             };
             MoveRow { number: index + 1, side: *side, roll: dice.join(" "), text, is_pass: run > 0 }
         };
-        let shown = plies.len().saturating_sub(most)..plies.len();
-        shown.filter(|&index| !continues_run(index)).map(row).collect()
+        shown.filter(|&index| index < plies.len() && !continues_run(index)).map(row).collect()
     }
 
     /// `1-7 7-12 ×12`

@@ -1,6 +1,6 @@
 //! What a screen reader says: the names of cells, what happens, and what is asked for.
 
-use super::{Words, sentences};
+use super::{Status, Tone, Words, sentences};
 use crate::games::{Move, Place, Position, Refusal, Side, Stack};
 use crate::session::Event;
 use crate::view::Cell;
@@ -118,7 +118,20 @@ impl Words {
             Remark::PutBack => say!(self, "said-put-back"),
             Remark::TookBack => say!(self, "said-took-back"),
             Remark::Proposed(proposal) => self.proposal(table, *proposal),
-            Remark::Prompt => self.spoken_prompt(table),
+            Remark::Edited(cell) => {
+                let flaw = Some(self.status(table)).filter(|status| status.tone == Tone::Refusal);
+                let contents = say!(
+                    self,
+                    "said-edited",
+                    cell = self.cell_with_contents(&table.still(), *cell)
+                );
+                sentences([contents, flaw.unwrap_or_default().prompt])
+            }
+            Remark::Prompt if table.is_live() => self.spoken_prompt(table),
+            Remark::Prompt => {
+                let Status { prompt, news, .. } = self.status(table);
+                sentences([prompt, news])
+            }
         }
     }
 
@@ -185,7 +198,7 @@ impl Words {
         }
     }
 
-    fn last_move(&self, table: &Table) -> String {
+    pub(super) fn last_move(&self, table: &Table) -> String {
         let (session, game) = (table.session(), table.session().game());
         let Some(last) = game.plies().last() else { return say!(self, "read-no-move") };
         if last.turn.is_pass() {

@@ -29,12 +29,16 @@ pub enum Tone {
 impl Words {
     pub fn status(&self, table: &Table) -> Status {
         let session = table.session();
-        if let Some(notice) = table.notice() {
+        if let Some(replay) = table.replay() {
+            return self.replay_status(table, replay);
+        } else if let Some(editor) = table.editor() {
+            return self.editor_status(editor);
+        } else if let Some(notice) = table.notice() {
             let what_now = session.outcome().is_none().then(|| self.prompt(table));
             let prompt = self.notice(session, notice);
             return Status { news: what_now.unwrap_or_default(), prompt, tone: Tone::Refusal };
         }
-        match (table.replaying(), session.outcome()) {
+        match (table.showing(), session.outcome()) {
             (Some(_), _) if session.game().plies().is_empty() && session.needs_roll() => {
                 Status { prompt: say!(self, "prompt-opening-roll"), ..Status::default() }
             }

@@ -26,6 +26,10 @@ const MOST_PIXELS: f64 = 16_000_000.0;
 
 pub struct Painter {
     canvas: HtmlCanvasElement,
+    /// CSS pixels to each unit of the layout.
+    zoom: f64,
+    /// Device pixels to each CSS pixel, for a canvas that is not for this screen.
+    density: Option<f64>,
     prepared: Option<Prepared>,
 }
 
@@ -38,15 +42,24 @@ struct Prepared {
 }
 
 impl Painter {
-    pub fn new(canvas: HtmlCanvasElement) -> Painter {
-        Painter { canvas, prepared: None }
+    pub fn new(canvas: HtmlCanvasElement, zoom: f64) -> Painter {
+        Painter { canvas, zoom, density: None, prepared: None }
+    }
+
+    pub fn off_screen(density: f64) -> Painter {
+        Painter { density: Some(density), ..Painter::new(pen::new_canvas(), 1.0) }
+    }
+
+    pub fn into_canvas(self) -> HtmlCanvasElement {
+        self.canvas
     }
 
     /// Does nothing if it is already prepared for the same.
     pub fn prepare(&mut self, layout: &Layout, material: Material, words: &Words) {
         let (room, size) = (layout.room, point(layout.room.width, layout.room.height));
         let pinch = window().visual_viewport().map_or(1.0, |viewport| viewport.scale().ceil());
-        let density = window().device_pixel_ratio() * pinch.clamp(1.0, 2.0);
+        let of_screen = window().device_pixel_ratio() * pinch.clamp(1.0, 2.0);
+        let density = self.zoom * self.density.unwrap_or(of_screen);
         let density = density.min((MOST_PIXELS / (size.x * size.y)).sqrt());
         let made_for = (room, material, density);
         if self.prepared.as_ref().is_some_and(|prepared| prepared.made_for == made_for) {
@@ -56,8 +69,8 @@ impl Painter {
         self.prepared = (layout.radius >= 1.0).then(|| {
             let pen = Pen::on(self.canvas.clone(), size, density);
             // A whole number of device pixels each way, or the browser would blur them to fit.
-            set_pixels(&self.canvas, "width", pen.size().x);
-            set_pixels(&self.canvas, "height", pen.size().y);
+            set_pixels(&self.canvas, "width", self.zoom * pen.size().x);
+            set_pixels(&self.canvas, "height", self.zoom * pen.size().y);
             let slab = slab::draw(layout, material, density, words);
             let counters = Counters::new(layout.radius, material, density);
             Prepared { made_for, pen, slab, counters, radius: layout.radius }

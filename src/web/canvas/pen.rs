@@ -27,6 +27,10 @@ impl Deref for Pen {
     }
 }
 
+pub fn new_canvas() -> HtmlCanvasElement {
+    document().create_element("canvas").unwrap_throw().unchecked_into()
+}
+
 // The drawing calls fail only for a negative radius or an empty picture, which sizes rule out.
 impl Pen {
     pub fn on(canvas: HtmlCanvasElement, size: Point, density: f64) -> Pen {
@@ -42,7 +46,7 @@ impl Pen {
     }
 
     pub fn off_screen(size: Point, density: f64) -> Pen {
-        Pen::on(document().create_element("canvas").unwrap_throw().unchecked_into(), size, density)
+        Pen::on(new_canvas(), size, density)
     }
 
     pub fn size(&self) -> Point {

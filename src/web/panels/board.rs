@@ -62,7 +62,7 @@ pub fn board(app: App) -> View {
             canvas().r#ref(surface).attr("aria-hidden", "true"),
             rebuilt(rows, move |rows| grid(app, rows, *released_at)),
         ));
-    app.core().painter.replace(Some(Painter::new(element(surface))));
+    app.core().painter.replace(Some(Painter::new(element(surface), 1.0)));
     on_resize(&element(frame), move || measure(app));
     app.afterwards(move || measure(app));
 

@@ -4,6 +4,8 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 
 use super::dialogs::open_new_game;
+use super::editor::editor_controls;
+use super::replay::replay_buttons;
 use super::widgets::{available_if, command, pressable, rebuilt, shown_if};
 use crate::view::launch::Ui;
 use crate::view::table::{Action, Offer, Primary, Table};
@@ -16,6 +18,18 @@ const LONG_STATUS: usize = 100;
 
 /// A player across the table gets a second copy, with `is_near` false.
 pub fn controls(app: App, is_near: bool) -> View {
+    let is_replay = app.watch_table(|table, _| table.replay().is_some());
+    let is_editor = app.watch_table(|table, _| table.editor().is_some());
+    let with_status =
+        move |controls: View| (div().class("status").children(status(app)), controls).into();
+    rebuilt(create_selector(move || (is_replay.get(), is_editor.get())), move |mode| match mode {
+        (true, _) => with_status(replay_buttons(app)),
+        (_, true) => with_status(editor_controls(app)),
+        _ => game_controls(app, is_near),
+    })
+}
+
+fn game_controls(app: App, is_near: bool) -> View {
     let throwing = app.watch_table(|table, _| table.throw().is_some());
     let buttons = rebuilt(throwing, move |throwing| match throwing {
         true => die_pad(app),
@@ -95,7 +109,7 @@ fn turn_buttons(app: App) -> View {
         .into()
 }
 
-fn menu_button(app: App) -> HtmlButton {
+pub fn menu_button(app: App) -> HtmlButton {
     command(app, "button-more", |state| state.dialog = Some(Dialog::Menu)).class("more")
 }
 
@@ -152,10 +166,22 @@ fn die_pad(app: App) -> View {
 /// Offer a draw and Resign, while there is a person in a running game.
 pub fn ending_buttons(app: App) -> View {
     let possible = app.watch_table(|table, _| {
-        table.session().outcome().is_none() && table.session().setup().people().next().is_some()
+        table.is_live()
+            && table.session().outcome().is_none()
+            && table.session().setup().people().next().is_some()
     });
     shown_if(possible, move || {
         let draw = command(app, "button-draw", |state| state.offer(Offer::Draw));
         (draw, command(app, "button-resign", |state| state.dialog = Some(Dialog::Resign))).into()
+    })
+}
+
+/// What takes their place beside the board when the game is over.
+pub fn afterwards_buttons(app: App) -> View {
+    let is_over =
+        app.watch_table(|table, _| table.is_live() && table.session().outcome().is_some());
+    shown_if(is_over, move || {
+        let share = command(app, "button-share", |state| state.dialog = Some(Dialog::Share(None)));
+        (command(app, "button-replay", State::replay_open_game), share).into()
     })
 }

@@ -4,9 +4,9 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 
 use super::picture::picture;
-use super::widgets::{command, pressable, rebuilt, shown_if};
-use crate::games::{BySide, GameKind, Side};
-use crate::session::{Preset, Save, Seat, Setup};
+use super::widgets::{command, pressable, rebuilt};
+use crate::games::{BySide, GameKind};
+use crate::session::{Outline, Preset, Seat, Setup};
 use crate::view::illustration::Illustration;
 use crate::view::wording::say;
 use crate::web::app::App;
@@ -15,7 +15,12 @@ use crate::web::state::{Dialog, State};
 pub fn home(app: App) -> View {
     let cards: Vec<View> = GameKind::BOTH.into_iter().map(|game| card(app, game)).collect();
     let title = h2().attr("tabindex", "-1").children(app.text("home-title"));
-    div().class("home").children((title, div().class("cards").children(cards))).into()
+    let edit = |state: &mut State| state.edit(state.launch.setup.rules.start());
+    let elsewhere = div().class("elsewhere").children((
+        command(app, "library-title", State::show_library).class("quiet"),
+        command(app, "button-editor", edit).class("quiet"),
+    ));
+    div().class("home").children((title, div().class("cards").children(cards), elsewhere)).into()
 }
 
 /// A Quick game, with the players that the attributes name.
@@ -29,12 +34,16 @@ fn quick(state: &State, game: GameKind) -> Setup {
 
 fn card(app: App, game: GameKind) -> View {
     let (core, name) = (app.core(), game.name());
-    let saved = app.watch(move |state, _| state.unfinished(game).next().cloned());
-    let has_more = app.watch(move |state, _| state.unfinished(game).nth(1).is_some());
-    let earlier = move || {
-        let open = move |state: &mut State| state.dialog = Some(Dialog::Unfinished(game));
-        command(app, "home-earlier", open).class("quiet earlier").into()
-    };
+    let saved = app.watch(move |state, _| {
+        let outlines = state
+            .library
+            .entries
+            .iter()
+            .filter_map(|e| Some((e.id.clone(), e.outline.as_ref().ok()?)));
+        let mut unfinished =
+            outlines.filter(|(_, o)| !o.is_finished && o.setup.rules.kind() == game);
+        unfinished.next().map(|(id, outline)| (id, outline.clone()))
+    });
     let two_players = move |state: &mut State| {
         state.start(Setup { seats: BySide::from_fn(|_| Seat::default()), ..quick(state, game) });
     };
@@ -42,15 +51,12 @@ fn card(app: App, game: GameKind) -> View {
         move |state: &mut State| state.dialog = Some(dialog(quick(state, game).into()))
     };
     let buttons = div().class("choices").children((
-        rebuilt(saved, move |saved| {
-            saved.map(|save| resume(app, save).class("strong resume").into()).into()
-        }),
+        rebuilt(saved, move |saved| saved.map(|(id, outline)| resume(app, id, &outline)).into()),
         command(app, "home-computer", move |state| state.start(quick(state, game)))
             .class(move || if saved.with(Option::is_none) { "strong" } else { "" }),
         command(app, "home-two", two_players),
         command(app, "home-learn", open(Dialog::Rules)).class("quiet"),
         command(app, "home-more", open(Dialog::NewGame)).class("quiet"),
-        shown_if(has_more, earlier),
     ));
     let duration = core.words.duration(Preset::quick(game).minutes);
     let about = div().class("about").children((
@@ -63,17 +69,16 @@ fn card(app: App, game: GameKind) -> View {
     card.children((picture, about, buttons)).into()
 }
 
-/// A button that continues a saved game, and says which.
-pub fn resume(app: App, save: Save) -> HtmlButton {
+fn resume(app: App, id: String, Outline { title, setup, moves, .. }: &Outline) -> View {
     let words = &app.core().words;
-    let detail = save.open().map(|session| {
-        let (setup, number) = (session.setup(), session.game().plies().len() + 1);
-        let near = setup.lone_person().unwrap_or(Side::Light);
-        let [first, second] = [near, !near].map(|side| words.name(setup, side));
-        let players =
-            say!(words, "home-continue-detail", first = first, second = second, number = number);
-        format!("{} · {players}", words.variant(setup))
-    });
-    let content = (app.text("home-continue"), " ", small().children(detail.unwrap_or_default()));
-    pressable(app, move |state| state.resume(&save)).children(content)
+    let name = if title.is_empty() { words.players(setup) } else { title.clone() };
+    let detail = say!(
+        words,
+        "home-continue-detail",
+        variant = words.variant(setup),
+        name = name,
+        number = moves.saturating_add(1)
+    );
+    let button = pressable(app, move |state| state.resume(&id)).class("strong resume");
+    button.children((app.text("home-continue"), " ", small().children(detail))).into()
 }

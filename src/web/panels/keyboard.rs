@@ -7,7 +7,7 @@ use super::widgets::{find, focus};
 use crate::games::Side;
 use crate::view::Cell;
 use crate::view::geometry::point;
-use crate::view::table::{Action, Primary};
+use crate::view::table::{Action, Primary, Seek};
 use crate::view::wording::Reading;
 use crate::web::app::App;
 use crate::web::state::{Dialog, State};
@@ -80,15 +80,26 @@ pub fn on_cell(app: App, cell: Cell, event: &KeyboardEvent) {
 pub fn shortcut(app: App, event: &KeyboardEvent) {
     app.allow_sound();
     let target = event.target().map(JsCast::unchecked_into::<Element>);
-    let in_dialog = target.is_some_and(|target| matches!(target.closest("dialog"), Ok(Some(_))));
-    if in_dialog || has_modifier(event) || app.read(|state, _| state.game.is_none()) {
+    let is_busy = target.is_some_and(|t| matches!(t.closest("dialog, select"), Ok(Some(_))));
+    if is_busy
+        || event.default_prevented()
+        || has_modifier(event)
+        || app.read(|state, _| state.game.is_none())
+    {
         return;
     }
     let key = event.key();
+    let (is_live, is_replay) =
+        app.read(|s, _| s.table().map(|t| (t.is_live(), t.replay().is_some())).unwrap_or_default());
+    if let Some(seek) = seek_for(&key).filter(|_| is_replay) {
+        app.update(|state| state.act(Action::Seek(seek)));
+        return event.prevent_default();
+    }
     let open = |dialog| app.update(|state| state.dialog = Some(dialog));
     match SHORTCUTS.iter().find(|(name, ..)| name.eq_ignore_ascii_case(&key)).map(|entry| entry.2) {
         Some(Shortcut::Next) => go_to(app, next_stop(app)),
         Some(Shortcut::Act(action)) => app.update(|state| state.act(action)),
+        Some(Shortcut::Type) | None if !is_live => return,
         Some(Shortcut::Type) => open(Dialog::TypeMove(String::new())),
         Some(Shortcut::Read(read)) => app.speech.set(reading(app, read)),
         Some(Shortcut::Help) => open(Dialog::Keys),
@@ -102,6 +113,18 @@ pub fn shortcut(app: App, event: &KeyboardEvent) {
         None => return,
     }
     event.prevent_default();
+}
+
+/// On the board the arrows move the cursor, and the page keys do their work.
+fn seek_for(key: &str) -> Option<Seek> {
+    match key {
+        "ArrowLeft" | "PageUp" => Some(Seek::Back),
+        "ArrowRight" | "PageDown" => Some(Seek::Forward),
+        "Home" => Some(Seek::Start),
+        "End" => Some(Seek::End),
+        "p" | "P" => Some(Seek::Play),
+        _ => None,
+    }
 }
 
 pub fn reading(app: App, read: Read) -> String {

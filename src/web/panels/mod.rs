@@ -4,21 +4,29 @@
 mod board;
 mod controls;
 mod dialogs;
+mod editor;
 mod home;
 mod keyboard;
+mod library;
+mod moves;
 mod picture;
 mod play;
+mod replay;
+mod trouble;
 mod widgets;
 
+use gloo::events::{EventListener, EventListenerOptions};
+use gloo::utils::window;
 use sycamore::prelude::*;
 use sycamore::web::tags::*;
 use sycamore::web::{events, render_in_scope};
 use wasm_bindgen::prelude::*;
-use web_sys::HtmlElement;
+use web_sys::{Element, HtmlElement, StorageEvent};
 
 use super::app::App;
 use super::browser::{element, on_resize, size_of};
-use super::state::{Dialog, State, Trouble};
+use super::files::import_files;
+use super::state::{Dialog, Lobby, State};
 use crate::view::geometry::Point;
 use crate::view::launch::Ui;
 use crate::view::preferences::Preference;
@@ -31,6 +39,7 @@ const ANNOUNCEMENTS_KEPT: u32 = 12;
 enum Screen {
     Fault(String),
     Home,
+    Library,
     Play,
 }
 
@@ -40,7 +49,44 @@ pub fn mount(app: App) {
     let element: HtmlElement = element(frame);
     on_resize(&element, move || fit(app, frame));
     app.afterwards(move || fit(app, frame));
-    on_cleanup(move || element.remove());
+    let listeners = (hear_other_tabs(app), take_what_is_brought(app, &element));
+    on_cleanup(move || {
+        element.remove();
+        drop(listeners);
+    });
+}
+
+fn hear_other_tabs(app: App) -> EventListener {
+    EventListener::new(&window(), "storage", move |event| {
+        let event: &StorageEvent = event.unchecked_ref();
+        app.update(|state| {
+            state.hear_of_change(event.key().as_deref(), event.new_value().as_deref())
+        });
+    })
+}
+
+/// Files and text that are dropped or pasted, unless they are meant for a text box.
+fn take_what_is_brought(app: App, frame: &HtmlElement) -> [EventListener; 3] {
+    let take = move |event: &web_sys::Event| {
+        if app.read(|state, _| state.launch.ui != Ui::Full) {
+            return;
+        }
+        let host = &app.core().host;
+        let target = event.target().map(JsCast::unchecked_into::<Element>);
+        let is_in_box = target.is_some_and(|target| target.matches("input, textarea") == Ok(true));
+        let (files, text) = (host.files_of(event), host.text_of(event));
+        if event.type_() != "dragover" && files.is_empty() {
+            if is_in_box || text.is_empty() {
+                return;
+            }
+            app.update(|state| state.import_or_explain(Ok((text.clone(), text.len()))));
+        }
+        event.prevent_default();
+        import_files(app, files);
+    };
+    let options = EventListenerOptions::enable_prevent_default();
+    ["dragover", "drop", "paste"]
+        .map(|name| EventListener::new_with_options(frame, name, options, take))
 }
 
 /// Container queries need Safari 16, so the style sheet is told the element's shape.
@@ -67,6 +113,7 @@ fn shell(app: App, frame: NodeRef) -> View {
     let screen = app.watch(|state, words| match (&state.fault, &state.game) {
         (Some(fault), _) => Screen::Fault(words.bad_attribute(fault)),
         (None, Some(_)) => Screen::Play,
+        (None, None) if state.lobby == Lobby::Library => Screen::Library,
         (None, None) => Screen::Home,
     });
     let ui = app.watch(|state, _| state.launch.ui);
@@ -74,6 +121,7 @@ fn shell(app: App, frame: NodeRef) -> View {
     let content = move || match screen.get_clone() {
         Screen::Fault(message) => fault(app, message),
         Screen::Home => home::home(app),
+        Screen::Library => library::library(app),
         Screen::Play => play::play(app),
     };
     div()
@@ -86,7 +134,7 @@ fn shell(app: App, frame: NodeRef) -> View {
         .on(events::keydown, move |event| keyboard::shortcut(app, &event))
         .children((
             shown_if(create_selector(move || ui.get() == Ui::Full), move || masthead(app)),
-            trouble(app),
+            trouble::trouble(app),
             content,
             dialogs::dialog_frame(app),
             announcer(app),
@@ -95,19 +143,20 @@ fn shell(app: App, frame: NodeRef) -> View {
 }
 
 fn masthead(app: App) -> View {
-    let playing = app.watch(|state, _| state.game.is_some());
+    let away = app.watch(|state, _| state.game.is_some() || state.lobby != Lobby::Home);
     let name = span().class("brand").attr("role", "img").attr("aria-label", app.text("product"));
     let open_settings = |state: &mut State| state.dialog = Some(Dialog::Settings);
     div()
         .class("masthead")
         .children((
             name.children(app.text("product-carved")),
-            shown_if(playing, move || command(app, "button-home", State::go_home).into()),
+            shown_if(away, move || command(app, "button-home", State::go_home).into()),
+            command(app, "library-title", State::show_library).class("roomy"),
             command(app, "button-new-game", dialogs::open_new_game).class("roomy"),
-            shown_if(create_selector(move || !playing.get()), move || {
+            shown_if(create_selector(move || !away.get()), move || {
                 command(app, "button-settings", open_settings).into()
             }),
-            shown_if(playing, move || {
+            shown_if(away, move || {
                 command(app, "button-settings", open_settings).class("roomy").into()
             }),
         ))
@@ -117,30 +166,6 @@ fn masthead(app: App) -> View {
 fn fault(app: App, message: String) -> View {
     let content = (h2().children(app.text("bad-title")), p().children(message));
     div().class("fault").attr("role", "alert").children(content).into()
-}
-
-fn trouble(app: App) -> View {
-    let trouble = app.watch(|state, _| state.trouble);
-    let try_again = |state: &mut State| {
-        state.trouble = None;
-        state.game.iter_mut().for_each(|game| game.asked = None);
-    };
-    let notice = move || -> View {
-        match trouble.get() {
-            Some(Trouble::Storage) => app.text("trouble-storage").into(),
-            Some(Trouble::Save) => (
-                app.text("trouble-save"),
-                command(app, "button-close", |state| state.trouble = None),
-            )
-                .into(),
-            Some(Trouble::Computer) => {
-                (app.text("trouble-computer"), command(app, "button-try-again", try_again)).into()
-            }
-            None => View::new(),
-        }
-    };
-    let class = move || if trouble.get().is_some() { "trouble" } else { "unseen" };
-    div().class(class).attr("role", "status").children(notice).into()
 }
 
 /// Each announcement is added after the last, so that none cuts another short.

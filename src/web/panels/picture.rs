@@ -4,24 +4,40 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 use web_sys::HtmlElement;
 
+use crate::games::Position;
 use crate::view::illustration::Illustration;
 use crate::view::layout::{Layout, Room};
 use crate::web::app::App;
 use crate::web::browser::{element, on_resize, size_of};
 use crate::web::canvas::Painter;
 
+/// A thumbnail is a larger board made small, since letters and lines have a least size.
+const THUMBNAIL_ZOOM: f64 = 0.35;
+
 pub fn picture(app: App, illustration: Illustration, description: String) -> View {
+    drawing(app, illustration, 1.0).attr("role", "img").attr("aria-label", description).into()
+}
+
+pub fn thumbnail(app: App, position: Position) -> View {
+    drawing(app, Illustration::of(position), THUMBNAIL_ZOOM).attr("aria-hidden", "true").into()
+}
+
+fn drawing(app: App, illustration: Illustration, zoom: f64) -> HtmlDiv {
     let (frame, surface) = (create_node_ref(), create_node_ref());
-    let view =
-        div().class("picture").r#ref(frame).attr("role", "img").attr("aria-label", description);
-    let view = view.children(canvas().r#ref(surface));
-    let painter = create_signal(Painter::new(element(surface)));
+    let view = div().class("picture").r#ref(frame).children(canvas().r#ref(surface));
+    let painter = create_signal(Painter::new(element(surface), zoom));
     let draw = move || {
         let size = size_of(&element::<HtmlElement>(frame));
         app.read(|state, words| {
             let (rules, inscription) =
                 (illustration.position().rules(), state.preferences.inscription());
-            let room = Room { rules, width: size.x, height: size.y, flipped: false, inscription };
+            let room = Room {
+                rules,
+                width: size.x / zoom,
+                height: size.y / zoom,
+                flipped: false,
+                inscription,
+            };
             let layout = Layout::new(room);
             painter.update_silent(|painter| {
                 painter.prepare(&layout, state.preferences.material(), words);
@@ -31,5 +47,5 @@ pub fn picture(app: App, illustration: Illustration, description: String) -> Vie
     };
     on_resize(&element(frame), draw);
     create_effect(on(app.watch(|state, _| state.preferences.clone()), draw));
-    view.into()
+    view
 }

@@ -2,28 +2,30 @@
 
 use sycamore::prelude::*;
 use sycamore::web::tags::*;
-use web_sys::HtmlElement;
 
 use super::board::board;
-use super::controls::{controls, ending_buttons};
+use super::controls::{afterwards_buttons, controls, ending_buttons};
+use super::moves::move_list;
 use super::widgets::{command, rebuilt, shown_if};
 use crate::games::{Side, Standing};
 use crate::view::table::Table;
-use crate::view::wording::{MoveRow, Tone, Words, say};
+use crate::view::wording::{Tone, Words, say};
 use crate::web::app::App;
-use crate::web::browser::element;
 use crate::web::state::{Dialog, State};
-
-/// Longer games keep their earlier moves in the record only.
-const MOST_ROWS: usize = 1000;
 
 pub fn play(app: App) -> View {
     let near =
         app.watch(|state, _| state.game.as_ref().map_or(Side::Light, |game| game.near_side()));
     let face_to_face = app.watch(|state, _| state.is_face_to_face());
+    let class = app.watch(|state, _| match state.table() {
+        Some(table) if table.replay().is_some() => "play replaying",
+        Some(table) if table.editor().is_some() => "play editing",
+        _ if state.is_face_to_face() => "play face-to-face",
+        _ => "play",
+    });
     let far_controls = move || div().class("panel far").children(controls(app, false)).into();
     div()
-        .class(move || if face_to_face.get() { "play face-to-face" } else { "play" })
+        .class(move || class.get())
         .children((
             rebuilt(near, move |near| player(app, !near, "far")),
             board(app),
@@ -33,7 +35,7 @@ pub fn play(app: App) -> View {
                 heading(app),
                 controls(app, true),
                 move_list(app),
-                div().class("endings").children(ending_buttons(app)),
+                div().class("endings").children((ending_buttons(app), afterwards_buttons(app))),
             )),
             shown_if(face_to_face, far_controls),
             span().id("board-keys").bool_attr("hidden", true).children(app.text("board-keys")),
@@ -74,9 +76,13 @@ fn player(app: App, side: Side, edge: &'static str) -> View {
 fn whose_turn(table: &Table, words: &Words, side: Side) -> Option<String> {
     let session = table.session();
     let playing = session.outcome().is_none().then(|| table.active_side());
-    let is_active = table.replaying().map(|still| still.side).or(playing) == Some(side);
+    let is_active = table.showing().map(|still| still.side).or(playing) == Some(side);
     is_active.then(|| {
-        words.get(if session.setup().seats[side].is_person() { "your-turn" } else { "to-move" })
+        words.get(if table.is_live() && session.setup().seats[side].is_person() {
+            "your-turn"
+        } else {
+            "to-move"
+        })
     })
 }
 
@@ -111,38 +117,4 @@ fn heading(app: App) -> View {
             command(app, "button-rules", open_rules),
         ))
         .into()
-}
-
-pub fn move_list(app: App) -> View {
-    let list = create_node_ref();
-    // Writing out every row is slow, and most changes leave the moves alone.
-    let game = app.watch_table(|table, _| Some(table.session().game().clone()));
-    let rows = create_memo(move || {
-        game.with(|game| {
-            game.iter().flat_map(|game| app.core().words.move_rows(game, MOST_ROWS)).collect()
-        })
-    });
-    let row = |MoveRow { number, side, roll, text, is_pass }| -> View {
-        let content = (
-            span().class("number").children(format!("{number}.")),
-            counter(side),
-            (!roll.is_empty()).then(|| View::from(b().children(roll))),
-            span().class(if is_pass { "steps pass" } else { "steps" }).children(text),
-        );
-        li().children(content).into()
-    };
-    let view = ol()
-        .class("moves")
-        .r#ref(list)
-        .attr("tabindex", "0")
-        .attr("aria-label", app.text("moves-title"))
-        .attr("data-empty", app.text("moves-none"))
-        .children(view! { Indexed(list=rows, view=row) });
-    let list: HtmlElement = element(list);
-    create_effect(move || {
-        rows.with(|_: &Vec<MoveRow>| ());
-        let list = list.clone();
-        sycamore::web::queue_microtask(move || list.scroll_to_with_x_and_y(1e7, 1e7));
-    });
-    view.into()
 }

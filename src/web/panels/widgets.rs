@@ -38,6 +38,11 @@ pub fn command(app: App, label: &str, change: impl Fn(&mut State) + 'static) -> 
     pressable(app, change).children(app.text(label))
 }
 
+/// A button that does something other than change the state.
+pub fn action(app: App, label: &str, act: impl Fn() + 'static) -> HtmlButton {
+    button().r#type("button").on(events::click, move |_| act()).children(app.text(label))
+}
+
 /// Unlike `disabled`, this leaves the keyboard's focus on the button.
 pub fn available_if(button: HtmlButton, condition: ReadSignal<bool>) -> HtmlButton {
     button.attr("aria-disabled", move || (!condition.get()).then_some("true"))
@@ -48,7 +53,10 @@ pub fn rescue_focus(app: App) {
     // Once every dialog has opened or closed.
     sycamore::web::queue_microtask(move || {
         if app.is_alive() && app.core().host.root().active_element().is_none() {
-            focus(app, "[role=gridcell][tabindex='0'], .home h2");
+            let first_choice = find(app, ".seeks .strong, .news-bar .undo");
+            let stop =
+                first_choice.or_else(|| find(app, "[role=gridcell][tabindex='0'], h2[tabindex]"));
+            stop.inspect(|stop| stop.focus().unwrap_throw());
         }
     });
 }

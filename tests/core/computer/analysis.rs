@@ -38,9 +38,9 @@ fn the_protocol_writes_values_and_lines() {
     assert_eq!(lines("latrunculi board=6x6", last_soldier, "lines=1"), "win-1 d1-d3");
     let blocked = "xo..../o...../....../....../....../...... dark 0";
     assert!(lines("latrunculi board=6x6 win=capture", blocked, "").ends_with(" pass"));
-    // Dark fails only with 2-1 and 1-1: three throws in 36.
+    // Dark fails with 2-1, with 1-1, and with 3-3 because 36 is taken: four throws in 36.
     let race = "scripta pieces=1 dice=2 hits=off";
-    assert_eq!(lines(race, "31:1 33:1 light", "dice=32"), "8.3% 32 3:31-34 2:34-36");
+    assert_eq!(lines(race, "31:1 33:1 light", "dice=32"), "11.1% 32 3:31-34 2:34-36");
     for refused in
         ["analyse lines=0", "analyse level=3", "analyse dice=6", "accepts", "accepts tea dark"]
     {
@@ -71,16 +71,12 @@ fn minus_turns_left(after: Position) -> f64 {
 
 #[test]
 fn the_chances_in_a_bear_off_are_exact() {
-    // Dark is past all of light's pieces, and has no block to stand in their way.
-    let start = position(
-        "scripta pieces=4 dice=2 bear-off=free hits=off",
-        "31:1,33:1,34:1,off:1 35:1,36:1,off:2 dark",
-    );
-    let race = position(
-        "scripta pieces=4 dice=2 bear-off=free hits=off blocks=open",
-        "33:1,35:1,36:1,off:1 31:1,32:1,off:2 light",
-    );
-    for (start, roll) in [(start, "11"), (race, "21"), (race, "11")] {
+    // Nothing can hit or hold the side that is ahead, so every game ends and the net has no say.
+    for (options, text, roll) in [
+        ("scripta pieces=3 dice=2 bear-off=free hits=off", "31:1,32:1,34:1 36:3 light", "31"),
+        ("scripta pieces=5 dice=2 hits=off", "36:5 31:1,32:2,off:2 dark", "21"),
+    ] {
+        let start = position(options, text);
         for line in ai::analyse(&start, analysis(roll, 20)) {
             let exact = chance_to_win(start.try_play(&line.moves[0]).unwrap());
             assert_eq!(

@@ -1,4 +1,5 @@
 mod layout;
+mod studio;
 mod table;
 mod wording;
 
@@ -11,7 +12,7 @@ use lusoria::view::wording::Words;
 
 const ENGLISH: &str = include_str!("../../../www/texts/en.ftl");
 
-fn words() -> Words {
+pub fn words() -> Words {
     Words::new("en", ENGLISH.to_owned())
 }
 

@@ -28,8 +28,10 @@ fn ids() -> Vec<&'static str> {
 fn the_english_file_is_sound_and_has_every_message_that_the_code_names() {
     assert!(FluentResource::try_new(ENGLISH.to_owned()).is_ok());
     let (ids, code) = (ids(), sources(Path::new("src/view")) + &sources(Path::new("src/web")));
-    let families =
-        ["button-", "refused-", "bad-", "prompt-", "home-", "news-", "said-", "does-", "offer-"];
+    let families = [
+        "button-", "refused-", "bad-", "prompt-", "home-", "news-", "said-", "does-", "offer-",
+        "library-", "share-", "import-", "trouble-", "erase-",
+    ];
     let named =
         code.split('"').filter(|text| families.iter().any(|family| text.starts_with(family)));
     for id in named.filter(|id| !id.contains('{')) {
@@ -70,7 +72,7 @@ fn say_everything(table: &mut Table) {
     let (words, outbox) = (words(), table.take_outbox());
     words.announcement(table, &outbox);
     words.countdown(table.session());
-    words.move_rows(table.session().game(), 5);
+    words.move_rows(table.session().game(), 0..5);
     assert!(!words.status(table).prompt.is_empty());
     let cells =
         layout(table.session().setup().rules, 400.0, 400.0).spots().map(|spot| spot.cell).collect();
@@ -110,7 +112,7 @@ fn a_run_of_forfeits_is_one_row_of_the_move_list() {
         session.play(session.legal_moves().into_iter().find(leaves_block).unwrap()).unwrap();
     }
     play_on(&mut session, 1);
-    let rows = words().move_rows(session.game(), 100);
+    let rows = words().move_rows(session.game(), 0..100);
     assert_eq!(rows.iter().map(|row| row.number).collect::<Vec<_>>(), [1, 2, 4, 6]);
     assert_eq!(rows[0].text, "no move for 4 turns");
 }

@@ -24,7 +24,9 @@ pub fn keys(app: App) -> Sheet {
         ))
         .into()
     };
-    let named = ["arrows", "enter", "escape"]
+    let is_replay = app.read(|state, _| state.table().is_some_and(|t| t.replay().is_some()));
+    let named = if is_replay { ["seek", "ends", "arrows"] } else { ["arrows", "enter", "escape"] };
+    let named = named
         .map(|key| row(app.text(&format!("key-{key}")), app.text(&format!("does-{key}")).into()));
     let has_dice =
         app.read(|state, _| state.table().is_some_and(|t| t.session().setup().rules.dice() > 0));

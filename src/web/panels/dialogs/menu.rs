@@ -7,7 +7,7 @@ use sycamore::web::tags::*;
 use super::{Sheet, open_new_game};
 use crate::view::launch::Ui;
 use crate::view::preferences::Preference;
-use crate::view::table::Action;
+use crate::view::table::{Action, Table};
 use crate::web::app::App;
 use crate::web::panels::controls::{act, ending_buttons};
 use crate::web::panels::play::open_rules;
@@ -28,6 +28,18 @@ pub fn sheet(app: App) -> Sheet {
             state.preferences.sound(),
         )
     });
+    let (is_live, is_editing, has_moves) = app.read(|state, _| {
+        let of = |table: &Table| {
+            (table.is_live(), table.editor().is_some(), table.session().now() != Default::default())
+        };
+        state.table().map(of).unwrap_or_default()
+    });
+    let edit = |state: &mut State| {
+        state
+            .table()
+            .map(|table| *table.session().position())
+            .inspect(|&position| state.edit(position));
+    };
     let open = |label, dialog: Dialog| {
         command(app, label, move |state| state.dialog = Some(dialog.clone()))
     };
@@ -43,17 +55,22 @@ pub fn sheet(app: App) -> Sheet {
     };
     let items = [
         can_undo.then(|| act(app, "button-undo", Action::Undo)),
-        can_choose_dux.then(|| act(app, "button-choose-dux", Action::ChooseDuces)),
+        (can_choose_dux && is_live).then(|| act(app, "button-choose-dux", Action::ChooseDuces)),
         Some(command(app, "button-new-game", open_new_game)),
         Some(command(app, "button-rules", open_rules)),
-        Some(open("button-moves", Dialog::Moves)),
-        has_dice.then(|| open("button-dice", Dialog::Dice)),
+        (!is_editing).then(|| open("button-moves", Dialog::Moves)),
+        (is_live && has_moves).then(|| command(app, "button-replay", State::replay_open_game)),
+        (!is_editing).then(|| open("button-share", Dialog::Share(None))),
+        (!is_editing).then(|| command(app, "button-edit", edit)),
+        (has_dice && !is_editing).then(|| open("button-dice", Dialog::Dice)),
         Some(command(app, "button-flip", flip)),
         full_screen(app),
         Some(command(app, sound_label, switch_sound)),
         Some(open("button-settings", Dialog::Settings)),
-        Some(open("button-type", Dialog::TypeMove(String::new()))),
+        is_live.then(|| open("button-type", Dialog::TypeMove(String::new()))),
         Some(open("button-keys", Dialog::Keys)),
+        is_editing.then(|| command(app, "button-leave-editor", State::leave)),
+        is_full.then(|| command(app, "library-title", State::show_library)),
         is_full.then(|| command(app, "button-home", State::go_home)),
     ];
     let items: Vec<View> = items.into_iter().flatten().map(View::from).collect();

@@ -6,13 +6,15 @@ mod new_game;
 mod questions;
 mod rules;
 mod settings;
+mod stored;
+mod transfer;
 
 use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::*;
 use web_sys::{HtmlDialogElement, MouseEvent};
 
-use super::play::move_list;
+use super::moves::move_list;
 use super::widgets::{pressable, rebuilt, rescue_focus};
 use crate::session::Preset;
 use crate::web::app::App;
@@ -39,7 +41,10 @@ impl Sheet {
 
 pub fn open_new_game(state: &mut State) {
     let usual = || Preset::quick(state.launch.setup.rules.kind()).setup();
-    let setup = state.table().map_or_else(usual, |table| table.session().setup().clone());
+    let setup = state
+        .table()
+        .filter(|table| table.editor().is_none())
+        .map_or_else(usual, |table| table.session().setup().clone());
     state.dialog = Some(Dialog::NewGame(setup.into()));
 }
 
@@ -85,7 +90,11 @@ fn sheet(app: App, dialog: Dialog) -> Sheet {
     match dialog {
         Dialog::NewGame(setup) => new_game::sheet(app, *setup),
         Dialog::Rules(setup) => rules::sheet(app, &setup),
-        Dialog::Unfinished(game) => questions::unfinished(app, game),
+        Dialog::PlayFrom(setup) => new_game::players_only(app, *setup),
+        Dialog::Entry(id) => stored::entry(app, id),
+        Dialog::Share(id) => transfer::share(app, id.as_deref()),
+        Dialog::Import(refused) => transfer::import(app, refused),
+        Dialog::Erase => stored::erase(app),
         Dialog::Menu => menu::sheet(app),
         Dialog::Settings => settings::sheet(app),
         Dialog::Moves => Sheet::new(app.text("moves-title"), move_list(app)),

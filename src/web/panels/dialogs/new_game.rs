@@ -26,22 +26,13 @@ pub fn sheet(app: App, setup: Setup) -> Sheet {
     let starter_if_chosen = setup.starter.filter(|_| setup.rules.dice() == 0);
     let draft = create_signal(Setup { position: None, starter: starter_if_chosen, ..setup });
     let game = follow(draft, |setup| setup.rules.kind());
-    let start = move |event: SubmitEvent| {
-        event.prevent_default();
-        let setup = draft.get_clone();
-        app.update(|state| state.start(Setup { pick_dux: setup.rules.has_dux(), ..setup }));
-        focus(app, "[role=gridcell][tabindex='0']");
-    };
     let reveal =
         move |_| find(app, "details[open]").iter().for_each(|open| open.scroll_into_view());
     let offers_both = app.read(|state, _| state.launch.ui == Ui::Full);
-    let form = form().id("new-game").on(events::submit, start).children((
+    let fields = (
         offers_both.then(|| games(app, draft)),
         rebuilt(game, move |game| presets(app, draft, game)),
-        div()
-            .class("fields seats")
-            .children(Vec::from(Side::BOTH.map(|side| seat(app, draft, side)))),
-        p().class("hint").children(app.text("new-levels")),
+        seats(app, draft),
         rebuilt(game, move |_| {
             div().class("fields").children((starter(app, draft), length(app, draft))).into()
         }),
@@ -49,7 +40,34 @@ pub fn sheet(app: App, setup: Setup) -> Sheet {
             summary().children(app.text("new-options")),
             rebuilt(game, move |_| options(app, draft)),
         )),
-    ));
+    );
+    starting(app, draft, fields.into())
+}
+
+/// For a setup whose rules and position are settled.
+pub fn players_only(app: App, setup: Setup) -> Sheet {
+    let draft = create_signal(setup);
+    starting(app, draft, seats(app, draft))
+}
+
+fn seats(app: App, draft: Draft) -> View {
+    let seats = Vec::from(Side::BOTH.map(|side| seat(app, draft, side)));
+    (
+        div().class("fields seats").children(seats),
+        p().class("hint").children(app.text("new-levels")),
+    )
+        .into()
+}
+
+fn starting(app: App, draft: Draft, fields: View) -> Sheet {
+    let start = move |event: SubmitEvent| {
+        event.prevent_default();
+        let setup = draft.get_clone();
+        let pick_dux = setup.rules.has_dux() && setup.position.is_none();
+        app.update(|state| state.start(Setup { pick_dux, ..setup }));
+        focus(app, "[role=gridcell][tabindex='0']");
+    };
+    let form = form().id("new-game").on(events::submit, start).children(fields);
     let start = button().class("strong").attr("form", "new-game").children(app.text("new-start"));
     Sheet::new(app.text("new-title"), form).with_footer(start)
 }

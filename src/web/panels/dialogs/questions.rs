@@ -6,30 +6,19 @@ use sycamore::web::tags::*;
 use web_sys::{HtmlInputElement, SubmitEvent};
 
 use super::Sheet;
-use crate::games::{GameKind, Reason, Side};
+use crate::games::{Reason, Side};
 use crate::session::Setup;
 use crate::view::table::{Action, Offer};
 use crate::web::app::App;
 use crate::web::browser::element;
 use crate::web::panels::controls::act;
-use crate::web::panels::home::resume;
 use crate::web::panels::widgets::{command, labelled, pressable, rescue_focus};
 use crate::web::state::State;
-
-/// Each is replayed to describe it.
-const MOST_LISTED: usize = 30;
 
 fn setup(app: App) -> Setup {
     app.read(|state, _| {
         state.table().map(|table| table.session().setup().clone()).unwrap_or_default()
     })
-}
-
-pub fn unfinished(app: App, game: GameKind) -> Sheet {
-    let saves: Vec<_> =
-        app.read(|state, _| state.unfinished(game).skip(1).take(MOST_LISTED).cloned().collect());
-    let buttons: Vec<View> = saves.into_iter().map(|save| resume(app, save).into()).collect();
-    Sheet::new(app.text("home-earlier"), div().class("answers").children(buttons))
 }
 
 pub fn resign(app: App) -> Sheet {

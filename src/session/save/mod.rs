@@ -1,19 +1,23 @@
-//! The stored form of a session: texts in our notation, which are replayed on loading.
+//! The stored form of a session: its rules, start and moves, which are replayed on loading.
 //!
-//! Every released version of this format must go on opening. See `docs/architecture.md`.
+//! Every released version of this format must go on opening. See `docs/formats.md`.
+
+mod game;
 
 use serde::{Deserialize, Serialize};
 
+pub(super) use game::SavedGame;
+
 use super::{History, MatchTermsError, ResultError, Seat, Seed, Session, Setup};
 use crate::games::{
-    BySide, Move, NotationError, PositionError, Refusal, Rules, RulesError, Side, whole_number,
+    BySide, Move, NotationError, Outcome, Position, PositionError, Refusal, RulesError, Side,
+    whole_number,
 };
 
 /// One entry in storage.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Save {
     pub version: u32,
-    pub id: String,
     /// Goes up with every change.
     pub revision: u32,
     /// Milliseconds since 1970.
@@ -26,6 +30,7 @@ pub struct Save {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SavedSession {
+    pub title: String,
     /// Text, because JSON numbers cannot hold 64 bits.
     seed: String,
     seats: BySide<Seat>,
@@ -38,17 +43,39 @@ pub struct SavedSession {
     undone: Vec<String>,
     turn: Option<SavedTurn>,
     choosing_dux: Option<String>,
-    /// These two follow from the rest. They let a list be made without replaying each game.
-    pub finished: bool,
-    pub begun: bool,
+    pub summary: Summary,
 }
 
+/// Follows from the rest. It lets a list be made without replaying each game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct SavedGame {
-    rules: String,
-    start: String,
-    moves: Vec<String>,
-    result: Option<String>,
+pub struct Summary {
+    pub begun: bool,
+    pub finished: bool,
+    /// These two are of the last game.
+    position: String,
+    moves: u32,
+}
+
+/// What a list shows of a save.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outline {
+    pub title: String,
+    pub setup: Setup,
+    pub position: Position,
+    pub moves: u32,
+    /// Of each game that has ended.
+    pub outcomes: Vec<Outcome>,
+    pub is_finished: bool,
+}
+
+/// How the moves of one save stand to those of another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Kinship {
+    Same,
+    Earlier,
+    Later,
+    /// Each has a move that the other lacks.
+    Diverged,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -97,6 +124,7 @@ impl From<&Session> for SavedSession {
             steps: turn.steps.iter().map(ToString::to_string).collect(),
         };
         SavedSession {
+            title: session.title.clone(),
             seed: seed.0.to_string(),
             seats: setup.seats.clone(),
             position: setup.position.map(|position| position.to_string()),
@@ -107,43 +135,86 @@ impl From<&Session> for SavedSession {
             undone: undone.iter().rev().map(Move::to_string).collect(),
             turn: turn.as_ref().map(saved_turn),
             choosing_dux: choosing_dux.map(|side| side.to_string()),
-            finished: session.is_finished(),
-            begun: session.has_begun(),
+            summary: Summary {
+                begun: session.has_begun(),
+                finished: session.is_finished(),
+                position: session.position().to_string(),
+                moves: session.game.plies().len() as u32,
+            },
         }
     }
 }
 
-impl From<&History> for SavedGame {
-    fn from(game: &History) -> SavedGame {
-        SavedGame {
-            rules: game.start().rules().to_string(),
-            start: game.start().to_string(),
-            moves: game.move_texts(),
-            result: game.outcome().map(|outcome| outcome.to_string()),
+impl Session {
+    /// The rules of `setup` give way to those of the last game.
+    pub(super) fn replaying(
+        setup: Setup,
+        seed: Seed,
+        games: &[SavedGame],
+    ) -> Result<Session, SaveError> {
+        let mut earlier = games.iter().map(SavedGame::replay).collect::<Result<Vec<_>, _>>()?;
+        let game = earlier.pop().ok_or(SaveError::Damaged("list of games"))?;
+        let match_goes_on =
+            setup.terms.is_some_and(|terms| terms.winner(terms.score(&earlier)).is_none());
+        if earlier.iter().any(|game| game.outcome().is_none() || !match_goes_on) {
+            return Err(SaveError::Damaged("match"));
         }
+        Ok(Session::resuming(Setup { rules: game.start().rules(), ..setup }, seed, earlier, game))
     }
 }
 
 impl SavedSession {
-    pub fn rules(&self) -> Option<Rules> {
-        self.games.last()?.rules.parse().ok()
+    pub fn outline(&self) -> Result<Outline, SaveError> {
+        let setup = self.setup()?;
+        let outcomes = self.games.iter().filter_map(|game| game.outcome().transpose());
+        Ok(Outline {
+            title: self.title.clone(),
+            position: setup.rules.parse_position(&self.summary.position)?,
+            setup,
+            moves: self.summary.moves,
+            outcomes: outcomes.collect::<Result<_, _>>()?,
+            is_finished: self.summary.finished,
+        })
     }
 
-    fn replay(&self) -> Result<Session, SaveError> {
-        let mut earlier =
-            self.games.iter().map(SavedGame::replay).collect::<Result<Vec<_>, _>>()?;
-        let game = earlier.pop().ok_or(SaveError::Damaged("list of games"))?;
-        let rules = game.start().rules();
-        let setup = Setup {
+    pub fn kinship(&self, other: &SavedSession) -> Kinship {
+        let continues = |later: &[SavedGame], earlier: &[SavedGame]| {
+            later.len() >= earlier.len() && later.iter().zip(earlier).all(|(a, b)| a.continues(b))
+        };
+        match (continues(&self.games, &other.games), continues(&other.games, &self.games)) {
+            (true, true) => Kinship::Same,
+            (true, false) => Kinship::Later,
+            (false, true) => Kinship::Earlier,
+            (false, false) => Kinship::Diverged,
+        }
+    }
+
+    /// Whether both have the same title, players and moves.
+    pub fn tells_the_same(&self, other: &SavedSession) -> bool {
+        (&self.games, &self.seats, &self.terms, &self.title)
+            == (&other.games, &other.seats, &other.terms, &other.title)
+    }
+
+    pub fn has_the_dice_of(&self, other: &SavedSession) -> bool {
+        self.seed == other.seed
+    }
+
+    fn setup(&self) -> Result<Setup, SaveError> {
+        let rules = self.games.last().ok_or(SaveError::Damaged("list of games"))?.rules()?;
+        Ok(Setup {
             rules,
             position: self.position.as_ref().map(|text| rules.parse_position(text)).transpose()?,
             seats: self.seats.clone(),
             starter: side(&self.starter)?,
             terms: self.terms.as_ref().map(|terms| terms.parse()).transpose()?,
             pick_dux: self.pick_dux,
-        };
+        })
+    }
+
+    fn replay(&self) -> Result<Session, SaveError> {
         let seed = Seed(whole_number(&self.seed).ok_or(SaveError::Damaged("seed"))?);
-        let mut session = Session::resuming(setup, seed, earlier, game);
+        let mut session = Session::replaying(self.setup()?, seed, &self.games)?;
+        session.title.clone_from(&self.title);
 
         let mut ahead = History::new(*session.position());
         for turn in &self.undone {
@@ -160,19 +231,6 @@ impl SavedSession {
         }
         session.choosing_dux = side(&self.choosing_dux)?.filter(|_| session.can_choose_duces());
         Ok(session)
-    }
-}
-
-impl SavedGame {
-    fn replay(&self) -> Result<History, SaveError> {
-        let mut game = History::new(self.rules.parse::<Rules>()?.parse_position(&self.start)?);
-        for turn in &self.moves {
-            game.play(turn.parse()?)?;
-        }
-        if let Some(result) = &self.result {
-            game.conclude(result.parse()?)?;
-        }
-        Ok(game)
     }
 }
 

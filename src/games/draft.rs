@@ -1,0 +1,110 @@
+//! A position that is being set up, and may be impossible.
+
+use super::{Piece, Place, Position, PositionError, Rules, Side, Square, Stack};
+
+/// A square holds one piece. In Scripta an army keeps its size: what is not placed is borne off.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Draft {
+    rules: Rules,
+    stacks: Vec<Stack>,
+    pub turn: Side,
+}
+
+impl Draft {
+    pub fn of(position: &Position) -> Draft {
+        Draft { rules: position.rules(), stacks: position.stacks(), turn: position.turn() }
+    }
+
+    pub fn stacks(&self) -> &[Stack] {
+        &self.stacks
+    }
+
+    pub fn clear(&mut self) {
+        for Stack { place, piece, .. } in self.stacks.clone() {
+            self.empty(piece.side, place);
+        }
+    }
+
+    /// On a square, the same piece again takes it away. A second dux replaces the first.
+    pub fn put(&mut self, piece: Piece, place: Place) {
+        if let Place::Square(_) = place {
+            let was_there = self.stacks.contains(&Stack { place, piece, count: 1 });
+            self.stacks
+                .retain(|stack| stack.place != place && !(piece.dux && stack.piece == piece));
+            return self.stacks.extend((!was_there).then_some(Stack { place, piece, count: 1 }));
+        }
+        let others = self.stacks.iter().filter(|s| s.piece == piece && s.place != place);
+        let spare = others.map(|stack| stack.place).min_by_key(|&from| (from != Place::Off, from));
+        if let Some(from) = spare {
+            self.shift(piece.side, from, place);
+        }
+    }
+
+    pub fn shift(&mut self, side: Side, from: Place, to: Place) {
+        let Some(piece) = self.take(side, from) else { return };
+        let start = self.rules.start().stacks();
+        let is_shared = Side::BOTH.map(|side| find(&start, side, to).is_some()) == [true; 2];
+        if let Place::Square(_) = to {
+            self.stacks.retain(|stack| stack.place != to);
+        } else if !to.is_beside_board() && !is_shared {
+            self.empty(!side, to);
+        }
+        match find(&self.stacks, side, to) {
+            Some(index) => self.stacks[index].count += 1,
+            None => self.stacks.push(Stack { place: to, piece, count: 1 }),
+        }
+    }
+
+    /// Takes one piece out of play.
+    pub fn remove(&mut self, side: Side, place: Place) {
+        match place {
+            Place::Square(_) => drop(self.take(side, place)),
+            _ => self.shift(side, place, Place::Off),
+        }
+    }
+
+    /// Goes by way of the notation, so that there is one judge of positions.
+    pub fn check(&self) -> Result<Position, PositionError> {
+        let turn = self.turn;
+        self.rules.parse_position(&match self.rules {
+            Rules::Latrunculi(rules) => {
+                let row = |rank| (0..rules.columns()).map(move |file| self.symbol(file, rank));
+                let rows: Vec<String> = (0..rules.rows()).rev().map(|n| row(n).collect()).collect();
+                format!("{} {turn} 0", rows.join("/"))
+            }
+            Rules::Scripta(_) => {
+                format!("{} {} {turn}", self.army(Side::Light), self.army(Side::Dark))
+            }
+        })
+    }
+
+    fn take(&mut self, side: Side, place: Place) -> Option<Piece> {
+        let index = find(&self.stacks, side, place)?;
+        let piece = self.stacks[index].piece;
+        self.stacks[index].count -= 1;
+        self.stacks.retain(|stack| stack.count > 0);
+        Some(piece)
+    }
+
+    fn empty(&mut self, side: Side, place: Place) {
+        let count = find(&self.stacks, side, place).map_or(0, |index| self.stacks[index].count);
+        (0..count).for_each(|_| self.remove(side, place));
+    }
+
+    fn symbol(&self, file: u8, rank: u8) -> char {
+        let place = Place::Square(Square { file, rank });
+        self.stacks
+            .iter()
+            .find(|stack| stack.place == place)
+            .map_or('.', |stack| stack.piece.symbol())
+    }
+
+    fn army(&self, side: Side) -> String {
+        let own = self.stacks.iter().filter(|stack| stack.piece.side == side);
+        own.map(|stack| format!("{}:{}", stack.place, stack.count)).collect::<Vec<_>>().join(",")
+    }
+}
+
+fn find(stacks: &[Stack], side: Side, place: Place) -> Option<usize> {
+    stacks.iter().position(|stack| stack.piece.side == side && stack.place == place)
+}

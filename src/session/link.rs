@@ -1,0 +1,108 @@
+//! A whole game or match in the fragment of an address. This is a stored format: see
+//! `docs/formats.md`.
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::{Deserialize, Serialize};
+
+use super::record::{LONGEST_RECORD, MOST_MOVES};
+use super::save::SavedGame;
+use super::{SaveError, Seat, Seed, Session, Setup};
+use crate::games::BySide;
+
+const MARK: &str = "#g=";
+const VERSION: u8 = 1;
+/// The version, and four bytes each for the length and the checksum of what follows.
+const HEADER: usize = 9;
+const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+
+#[derive(Serialize, Deserialize)]
+struct Contents {
+    /// So that both ends of a game by links see the same dice.
+    seed: u64,
+    title: String,
+    seats: BySide<Seat>,
+    terms: Option<String>,
+    games: Vec<SavedGame>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum LinkError {
+    #[error("the link has been cut short")]
+    CutShort,
+    #[error("the link is damaged")]
+    Damaged,
+    #[error("the link was made by a newer version")]
+    Newer,
+    #[error("a link holds at most 4 MB and {MOST_MOVES} moves")]
+    TooLong,
+}
+
+/// Whether a text holds a link to a game, or what is left of one.
+pub fn is_link(text: &str) -> bool {
+    text.contains(MARK) || text.trim_end().ends_with(MARK.trim_end_matches('='))
+}
+
+impl Session {
+    /// The fragment, with its `#`. It leaves out undone moves and a half-played turn.
+    pub fn link(&self) -> String {
+        let contents = Contents {
+            seed: self.seed.0,
+            title: self.title.clone(),
+            seats: self.setup.seats.clone(),
+            terms: self.setup.terms.map(|terms| terms.to_string()),
+            games: self.games().map(SavedGame::from).collect(),
+        };
+        let body = postcard::to_allocvec(&contents).expect("a vector has room");
+        let [length, checksum] =
+            [body.len() as u32, CHECKSUM.checksum(&body)].map(u32::to_be_bytes);
+        let mut bytes = [&[VERSION], &length[..], &checksum, &body].concat();
+        // So the text never ends in `-` or `_`, which chat programs take for punctuation.
+        bytes.resize((bytes.len() + 1).next_multiple_of(3), 0);
+        format!("{MARK}{}", BASE64.encode(bytes))
+    }
+
+    /// Finds the link in a text, where mail may have broken it into lines or put words after it.
+    pub fn from_link(text: &str) -> Result<Session, LinkError> {
+        if text.len() > LONGEST_RECORD {
+            return Err(LinkError::TooLong);
+        }
+        let bytes = bytes_of(text.split_once(MARK).unwrap_or_default().1);
+        let (header, rest) = bytes.split_at_checked(HEADER).ok_or(LinkError::CutShort)?;
+        let number = |at: usize| u32::from_be_bytes([0, 1, 2, 3].map(|byte| header[at + byte]));
+        match header[0] {
+            VERSION => {}
+            0 => return Err(LinkError::Damaged),
+            _ => return Err(LinkError::Newer),
+        }
+        let body = rest.get(..number(1) as usize).ok_or(LinkError::CutShort)?;
+        let sound = Some(body).filter(|body| CHECKSUM.checksum(body) == number(5));
+        let contents = sound.and_then(|body| postcard::from_bytes::<Contents>(body).ok());
+        let contents = contents.ok_or(LinkError::Damaged)?;
+        if contents.games.iter().map(SavedGame::length).sum::<usize>() > MOST_MOVES {
+            return Err(LinkError::TooLong);
+        }
+        contents.open().map_err(|_| LinkError::Damaged)
+    }
+}
+
+impl Contents {
+    fn open(self) -> Result<Session, SaveError> {
+        let terms = self.terms.map(|terms| terms.parse()).transpose()?;
+        let setup = Setup { seats: self.seats, terms, ..Setup::default() };
+        let mut session = Session::replaying(setup, Seed(self.seed), &self.games)?;
+        session.setup.starter = Some(session.game.start().turn());
+        session.title = self.title;
+        Ok(session)
+    }
+}
+
+/// Reads on over line breaks, spaces and quoting marks, to the first character that is none of these.
+fn bytes_of(text: &str) -> Vec<u8> {
+    let plain = ["%20", "%0A", "%0D", "%3E"].iter().fold(text.to_owned(), |t, e| t.replace(e, ""));
+    let letters = plain.chars().filter(|&c| !c.is_whitespace() && c != '>');
+    let letters: String =
+        letters.take_while(|&c| c.is_ascii_alphanumeric() || "-_".contains(c)).collect();
+    BASE64.decode(&letters[..letters.len() / 4 * 4]).unwrap_or_default()
+}

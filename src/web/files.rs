@@ -1,0 +1,88 @@
+//! Files that the player brings and takes away.
+
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::{JsFuture, spawn_local};
+
+use super::app::App;
+use super::canvas::Painter;
+use crate::session::Session;
+use crate::session::record::likely_encoding;
+use crate::view::import::ImportError;
+use crate::view::layout::{Layout, Room};
+use crate::view::library::LONGEST_BACKUP;
+use crate::view::table::Table;
+
+#[wasm_bindgen]
+extern "C" {
+    pub type File;
+
+    #[wasm_bindgen(method, getter)]
+    fn size(this: &File) -> f64;
+
+    #[wasm_bindgen(method, js_name = arrayBuffer)]
+    fn array_buffer(this: &File) -> js_sys::Promise;
+
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method)]
+    fn decode(this: &TextDecoder, bytes: &JsValue) -> String;
+}
+
+/// In CSS pixels, which the picture has two to each.
+const PICTURE_WIDTH: f64 = 720.0;
+const PICTURE_DENSITY: f64 = 2.0;
+
+pub fn import_files(app: App, files: Vec<File>) {
+    spawn_local(async move {
+        for file in files {
+            let brought = read(file).await;
+            // A refusal must not be hidden by the next file.
+            let goes_on = |state: &mut super::state::State| {
+                state.import_or_explain(brought);
+                state.dialog.is_none()
+            };
+            if !app.is_alive() || !app.update(goes_on) {
+                return;
+            }
+        }
+    });
+}
+
+async fn read(file: File) -> Result<(String, usize), ImportError> {
+    if file.size() > LONGEST_BACKUP as f64 {
+        return Err(ImportError::TooLarge);
+    }
+    let buffer =
+        JsFuture::from(file.array_buffer()).await.map_err(|_| ImportError::UnreadableFile)?;
+    let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
+    Ok((TextDecoder::new(likely_encoding(&bytes)).decode(&buffer), bytes.len()))
+}
+
+pub fn export_backup(app: App) {
+    app.core().host.download("lusoria-backup", "json", &app.read(|state, _| state.backup()).into());
+}
+
+pub fn export_record(app: App, session: &Session) {
+    let name = session.setup().rules.kind().name();
+    app.core().host.download(name, "txt", &session.record().to_string().into());
+}
+
+/// The board at the end of the session, with its last move marked.
+pub fn export_picture(app: App, session: &Session) {
+    let canvas = app.read(|state, words| {
+        let (rules, inscription) = (session.position().rules(), state.preferences.inscription());
+        let flipped = state.game.as_ref().is_some_and(|game| game.flipped);
+        let room = |height| Room { rules, width: PICTURE_WIDTH, height, flipped, inscription };
+        // The first layout finds how high the board is, and the second leaves no more room than that.
+        let loose = Layout::new(room(PICTURE_WIDTH));
+        let layout = Layout::new(room(PICTURE_WIDTH.min(loose.slab.height + 2.0 * loose.slab.x)));
+        let mut painter = Painter::off_screen(PICTURE_DENSITY);
+        painter.prepare(&layout, state.preferences.material(), words);
+        painter.paint(&Table::portrait(session, &layout), false);
+        painter.into_canvas()
+    });
+    app.core().host.download(session.setup().rules.kind().name(), "png", &canvas);
+}

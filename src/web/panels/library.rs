@@ -1,0 +1,172 @@
+//! The list of stored games.
+
+use sycamore::prelude::*;
+use sycamore::web::events;
+use sycamore::web::tags::*;
+
+use super::picture::thumbnail;
+use super::widgets::{action, command, rebuilt, shown_if, tiles};
+use crate::ai::Level;
+use crate::games::GameKind;
+use crate::session::Outline;
+use crate::view::library::{Entry, Shelf, Tally, Unreadable};
+use crate::view::wording::say;
+use crate::web::app::App;
+use crate::web::files::export_backup;
+use crate::web::state::{Dialog, News, State};
+
+/// So many are added at a time. Each has a canvas, and old tablets have room for only so many.
+const PAGE: usize = 12;
+
+pub fn library(app: App) -> View {
+    let shown = app.watch(|state, _| {
+        let on_shelf = state.library.entries.iter().filter(|e| state.library.shelf.holds(e));
+        let mut on_shelf = on_shelf.fuse();
+        let shown: Vec<_> =
+            on_shelf.by_ref().take(PAGE * (state.library.more_pages + 1)).cloned().collect();
+        (shown, on_shelf.count())
+    });
+    let entries = create_selector(move || shown.with(|(entries, _)| entries.clone()));
+    let hidden = create_selector(move || shown.with(|(_, hidden)| *hidden));
+    let more = move |count: usize| {
+        let label = say!(app.core().words, "library-more", count = count);
+        let show = move |_| app.update(|state| state.library.more_pages += 1);
+        (count > 0).then(|| button().on(events::click, show).children(label).into()).into()
+    };
+    let key = |entry: &Entry| {
+        format!(
+            "{}/{}/{:?}",
+            entry.id,
+            entry.updated,
+            entry.outline.as_ref().map(|o| &o.title).ok()
+        )
+    };
+    let page = div().class("page").children((
+        div().class("top").children((
+            h2().attr("tabindex", "-1").children(app.text("library-title")),
+            div().class("tools").children((
+                command(app, "button-import", |state| state.dialog = Some(Dialog::Import(None))),
+                action(app, "button-backup", move || export_backup(app)),
+            )),
+        )),
+        shelves(app),
+        shown_if(create_selector(move || entries.with(Vec::is_empty)), move || {
+            p().class("empty").children(app.text("library-empty")).into()
+        }),
+        ul().class("entries")
+            .children(view! { Keyed(list=entries, view=move |entry| row(app, entry), key=key) }),
+        rebuilt(hidden, more),
+        div().class("tallies").children(Vec::from(GameKind::BOTH.map(|game| tally(app, game)))),
+        h3().children(app.text("library-safe-title")),
+        p().children(app.text("library-safe")),
+        command(app, "button-erase", |state| state.dialog = Some(Dialog::Erase)).class("erase"),
+    ));
+    (div().class("library").children(page), news(app)).into()
+}
+
+fn shelves(app: App) -> View {
+    let choice = |shelf: Shelf| {
+        (shelf.name().to_owned(), app.text(&format!("shelf-{}", shelf.name())).into())
+    };
+    let current = app.watch(|state, _| state.library.shelf.name().to_owned());
+    let choose = move |name: String| {
+        let shelf = Shelf::EACH.into_iter().find(|shelf| shelf.name() == name).unwrap_or_default();
+        app.update(|state| (state.library.shelf, state.library.more_pages) = (shelf, 0));
+    };
+    tiles("shelf", app.text("shelf-title"), Shelf::EACH.map(choice).into(), current, choose)
+        .class("shelves")
+        .into()
+}
+
+/// At the foot of the screen, where it is seen however far the list is scrolled.
+fn news(app: App) -> View {
+    let news = app.watch(|state, _| state.library.news);
+    let content = move |news: Option<News>| -> View {
+        let words = &app.core().words;
+        let text = match news {
+            None => return View::new(),
+            Some(News::Deleted(count)) => say!(words, "library-deleted", count = count),
+            Some(News::Restored) => say!(words, "library-restored"),
+            Some(News::Imported { added, known }) => {
+                say!(words, "library-imported", added = added, known = known)
+            }
+            Some(News::Erased) => say!(words, "library-erased"),
+        };
+        let undo = matches!(news, Some(News::Deleted(_)))
+            .then(|| command(app, "button-undo", State::undo_delete).class("undo").into());
+        let undo: Option<View> = undo;
+        (text, undo, command(app, "button-close", |state| state.library.news = None)).into()
+    };
+    let class = move || if news.get().is_some() { "trouble news-bar" } else { "unseen" };
+    div().class(class).attr("role", "status").children(rebuilt(news, content)).into()
+}
+
+fn row(app: App, Entry { id, updated, outline }: Entry) -> View {
+    let (core, heading_id) = (app.core(), format!("entry-{}", js_sys::encode_uri_component(&id)));
+    let with_id = |label: &str, change: fn(&mut State, &str)| {
+        let id = id.clone();
+        command(app, label, move |state| change(state, &id))
+            .attr("aria-describedby", heading_id.clone())
+    };
+    let (picture, heading, lines, buttons): (View, _, Vec<String>, View) = match &outline {
+        Ok(outline @ Outline { title, setup, position, is_finished, .. }) => {
+            let words = &core.words;
+            let rules =
+                format!("{} · {}", words.game_title(setup.rules.kind()), words.variant(setup));
+            let date = core.host.date(updated, &words.language());
+            let mut lines =
+                vec![words.players(setup), rules, format!("{} · {date}", words.progress(outline))];
+            let heading = if title.is_empty() { lines.remove(0) } else { title.clone() };
+            let main = match is_finished {
+                true => with_id("button-replay", State::replay),
+                false => with_id("home-continue", State::resume).class("strong"),
+            };
+            let more = with_id("button-more", |state, id| {
+                state.dialog = Some(Dialog::Entry(id.to_owned()))
+            });
+            (thumbnail(app, *position), heading, lines, (main, more).into())
+        }
+        Err(cause) => {
+            let heading =
+                if *cause == Unreadable::Newer { "library-newer" } else { "library-damaged" };
+            let id = id.clone();
+            let export = move || {
+                let backup = app.read(|state, _| state.backup_of(&id));
+                app.core().host.download("lusoria-game", "json", &backup.into());
+            };
+            let buttons =
+                (action(app, "button-export", export), with_id("button-delete", State::delete));
+            let mark = div().class("picture unknown").attr("aria-hidden", "true").children("?");
+            (mark.into(), app.text(heading), vec![app.text("library-kept")], buttons.into())
+        }
+    };
+    let lines: Vec<View> = lines.into_iter().map(|line| p().children(line).into()).collect();
+    let words =
+        div().class("words").children((h3().id(heading_id.clone()).children(heading), lines));
+    li().children((picture, words, div().class("tools").children(buttons))).into()
+}
+
+fn tally(app: App, game: GameKind) -> View {
+    let tallies = app.watch(move |state, _| {
+        Level::ALL.map(|level| Tally::against(level, game, &state.library.entries))
+    });
+    rebuilt(tallies, move |tallies| {
+        let words = &app.core().words;
+        let row = |(level, Tally { won, drawn, lost }): (Level, Tally)| -> View {
+            let name = say!(words, "tally-level", number = level.number(), title = level.title());
+            let counts =
+                [won, drawn, lost].map(|count| View::from(td().children(count.to_string())));
+            tr().children((th().attr("scope", "row").children(name), Vec::from(counts))).into()
+        };
+        let heading = |id| View::from(th().attr("scope", "col").children(app.text(id)));
+        let headings =
+            Vec::from(["tally-against", "tally-won", "tally-drawn", "tally-lost"].map(heading));
+        let rows: Vec<View> = Level::ALL.into_iter().zip(tallies).map(row).collect();
+        let table = table().children((
+            caption().children(say!(words, "tally-title", game = words.game_title(game))),
+            thead().children(tr().children(headings)),
+            tbody().children(rows),
+        ));
+        (tallies != <[Tally; 6]>::default()).then(|| table.into()).into()
+    })
+}

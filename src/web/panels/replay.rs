@@ -1,0 +1,43 @@
+//! The buttons of a replay.
+
+use sycamore::prelude::*;
+use sycamore::web::tags::*;
+
+use super::controls::menu_button;
+use super::widgets::{available_if, command, pressable};
+use crate::view::table::{Action, Seek};
+use crate::web::app::App;
+use crate::web::state::State;
+
+pub fn replay_buttons(app: App) -> View {
+    let seek = |label: &str, seek: Seek, class: &'static str| {
+        let possible = app
+            .watch_table(move |table, _| table.replay().is_some_and(|r| r.target(seek).is_some()));
+        let button = pressable(app, move |state| state.act(Action::Seek(seek))).class(class);
+        available_if(
+            button.attr("aria-label", app.text(label)).attr("title", app.text(label)),
+            possible,
+        )
+    };
+    let label = app.watch_table(|table, words| {
+        words.get(if table.replay().is_some_and(|r| r.is_playing()) {
+            "button-pause"
+        } else {
+            "button-play"
+        })
+    });
+    let can_branch = app.watch_table(|table, _| table.can_branch());
+    let seeks = div().class("buttons seeks").children((
+        seek("button-start", Seek::Start, "seek back far"),
+        seek("button-back", Seek::Back, "seek back"),
+        pressable(app, |state| state.act(Action::Seek(Seek::Play))).class("strong").children(label),
+        seek("button-forward", Seek::Forward, "seek"),
+        seek("button-end", Seek::End, "seek far"),
+    ));
+    let others = div().class("buttons").children((
+        available_if(command(app, "button-branch", State::branch), can_branch).class("wide"),
+        menu_button(app),
+        command(app, "button-close", State::leave),
+    ));
+    (seeks, others).into()
+}
