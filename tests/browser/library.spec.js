@@ -104,7 +104,7 @@ test('a position is set up by taps and drags, then sent or played', async ({ gam
 });
 
 test('editing the position of a game leaves the game as it was', async ({ game }) => {
-  await game.open({ rules: 'scripta', ...TWO_PEOPLE, ui: 'game' });
+  await game.open({ rules: 'scripta blocks=open hits=off', ...TWO_PEOPLE, ui: 'game' });
   await game.call('play', (await game.call('legalMoves'))[0]);
   const { moves } = await game.state();
   await game.fromMenu('Change this position');

@@ -117,7 +117,7 @@ test('two tabs that move at the same moment keep both moves', async ({ game, pag
 });
 
 test('a tab that is killed comes back with every move, and the same roll', async ({ game }) => {
-  const query = { rules: 'scripta blocks=open', ...TWO_PEOPLE };
+  const query = { rules: 'scripta blocks=open hits=off', ...TWO_PEOPLE };
   let tab = await newTab(game, query);
   // Keeps the storage alive between the crashes, as the rest of a browser would.
   await game.open();

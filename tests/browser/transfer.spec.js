@@ -76,7 +76,7 @@ test('a dropped file and pasted text open too', async ({ game, page }) => {
 });
 
 test('two people play by sending links, and see the same dice', async ({ game, browser, site }) => {
-  await game.open({ rules: 'scripta blocks=open', ...TWO_PEOPLE });
+  await game.open({ rules: 'scripta blocks=open hits=off', ...TWO_PEOPLE });
   const friend = new Game(await browser.newPage(), site);
   for (const [sender, receiver] of [[game, friend], [friend, game]]) {
     await sender.call('play', (await sender.call('legalMoves'))[0]);
