@@ -30,7 +30,7 @@ fn another_program_plays_as_the_built_in_engine_does() {
         let report = run(&["arena", player, "random", "--games", "4"]);
         report.split_once('\n').unwrap().1.to_owned()
     };
-    assert!(results("level=3").contains(" 0 losses"));
+    assert!(results("level=3").contains("lost 0"));
     assert_eq!(results(&program), results("level=3"));
 }
 

@@ -49,7 +49,7 @@ pub fn proposal(position: &Position, request: &Request) -> Option<Proposal> {
                 && position.army(us).count(Place::Off) == 0
                 && Chances::thousandths(double_loss) < 990;
             let is_worth_asking = position.army(!us).steps_to_go() > LAST_STEPS && !costs_more;
-            (Chances::thousandths(win) < 3 && is_worth_asking).then_some(Proposal::Resignation)
+            (Chances::thousandths(win) < 10 && is_worth_asking).then_some(Proposal::Resignation)
         }
     }
 }

@@ -48,7 +48,9 @@ pub enum NotationError {
     Move(String),
     #[error("a move has at most three steps")]
     TooManySteps,
-    #[error("`{0}` is not a result: write it like `light resign` or `draw agreed`")]
+    #[error(
+        "`{0}` is not a result: name the winner first, like `light resign` if dark gave up, or write `draw agreed`"
+    )]
     Outcome(String),
 }
 

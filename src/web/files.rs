@@ -5,6 +5,7 @@ use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::app::App;
 use super::canvas::Painter;
+use super::state::State;
 use crate::session::Session;
 use crate::session::record::likely_encoding;
 use crate::view::import::ImportError;
@@ -40,7 +41,7 @@ pub fn import_files(app: App, files: Vec<File>) {
         for file in files {
             let brought = read(file).await;
             // A refusal must not be hidden by the next file.
-            let goes_on = |state: &mut super::state::State| {
+            let goes_on = |state: &mut State| {
                 state.import_or_explain(brought);
                 state.dialog.is_none()
             };

@@ -7,7 +7,7 @@ test('finished and unfinished games are listed, and counted against each level',
   await game.call('newGame', { rules: 'latrunculi dux=on', ...TWO_PEOPLE });
   await game.call('play', 'a2-a3');
   await game.button('My games').click();
-  await expect(entries(game)).toHaveText([/Light against Dark.*Dux.*Move 2 · .*20\d\d/, /You against Centurio.*You won/]);
+  await expect(entries(game)).toHaveText([/Light against Dark.*Dux.*Move 2.*20\d\d/, /You against Centurio.*You won/]);
   await expect(page.getByRole('row', { name: 'Centurio' }).getByRole('cell')).toHaveText(['1', '0', '0']);
   await page.getByRole('radio', { name: 'Unfinished' }).check();
   await expect(entries(game)).toHaveCount(1);
@@ -57,7 +57,7 @@ test('a replay steps by buttons, keys and the list, and plays by itself', async 
   await expect(game.cell('f4')).toHaveAccessibleName(/empty/);
   await page.keyboard.press('ArrowLeft');
   await expect(game.cell('f4')).toHaveAccessibleName(/dark soldier/);
-  await game.button('Play').click();
+  await game.button('Watch').click();
   await expect(game.status).toContainText('Zoë wins');
   expect(await page.evaluate(() => window.hasMoved)).toBeUndefined();
   await game.button('Close').click();
@@ -75,6 +75,18 @@ test('playing on from a replay leaves the old game whole', async ({ game }) => {
   await game.moves().toEqual(['e2-e4', 'h7-h5']);
   await game.button('My games').click();
   await expect(entries(game)).toContainText(['Move 3', 'Zoë won']);
+});
+
+test('taking back a finished game leaves it whole, and ending it alike makes no copy', async ({ game, page }) => {
+  await game.open({ ...ONE_TO_WIN, ...TWO_PEOPLE });
+  await game.call('play', 'd1-d3');
+  await game.call('undo');
+  await game.button('Redo').click();
+  expect(await savedKeys(page)).toHaveLength(1);
+  await game.call('undo');
+  await game.call('play', 'd1-d2');
+  await game.button('My games').click();
+  await expect(entries(game)).toContainText(['Move 2', 'Light won']);
 });
 
 test('a position is set up by taps and drags, then sent or played', async ({ game, page, context, site }) => {

@@ -41,12 +41,12 @@ test('with storage full, nothing is discarded, and deleting a game makes room', 
     }
   });
   await game.click('a2', 'a4');
-  await expect(page.getByText('The browser is full')).toBeVisible();
+  await expect(page.getByText('no room left')).toBeVisible();
   expect(JSON.parse((await downloadBy(game.button('Save a copy'))).buffer).games).toHaveLength(2);
   await game.button('My games').click();
   await entries(game).filter({ hasText: 'Rainy Tuesday' }).getByRole('button', { name: 'More' }).click();
   await game.button('Delete').click();
-  await expect(page.getByText('The browser is full')).toBeHidden();
+  await expect(page.getByText('no room left')).toBeHidden();
   await game.reload();
   await game.moves().toEqual(['a2-a4']);
 });

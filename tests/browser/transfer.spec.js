@@ -88,8 +88,21 @@ test('two people play by sending links, and see the same dice', async ({ game, b
   await game.reload();
   await game.moves().toHaveLength(2);
   await game.button('My games').click();
-  await expect(entries(game)).toContainText(['Move 3', 'Move 2']);
+  await expect(entries(game)).toHaveText([/Move 3/]);
   await friend.page.close();
+});
+
+test('a link to an earlier or different turn of a game leaves that game alone', async ({ game, page }) => {
+  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
+  await game.call('play', 'a2-a3');
+  const earlier = await linkOf(game);
+  await game.call('play', 'h7-h6');
+  const different = await linkOf(game);
+  await game.call('undo');
+  await game.call('play', 'g7-g6');
+  for (const link of [different, earlier]) expect(await game.call('openLink', link)).toBe(true);
+  await game.moves().toEqual(['a2-a3']);
+  expect(await savedKeys(page)).toHaveLength(3);
 });
 
 test('a link that was cut short says so', async ({ game, page, site }) => {

@@ -19,7 +19,7 @@ fn follow(transcript: &str) {
     for ((command, expected), line) in cases {
         let answer = match engine.answer(command) {
             answer if answer.starts_with("error: ") => "error".to_owned(),
-            answer if command.starts_with("go") => answer.replace(" ms=0", ""),
+            answer if answer.contains(" | ") => answer.replace(" ms=0", ""),
             answer if !command.starts_with("moves") => answer,
             answer if answer == "none" => "0".to_owned(),
             answer => answer.split(", ").count().to_string(),

@@ -44,12 +44,47 @@ fn a_record_as_people_type_it_reads_like_the_clean_one() {
 }
 
 #[test]
+fn moves_numbers_and_rules_are_read_in_every_usual_spelling() {
+    let numbers = ["2: ", "2 - ", "(2) ", "#2 ", "Move 2: ", "2 ", "- ", "• ", "* 2. "];
+    let slides =
+        ["f7f4", "F7 F4", "f7 to f4", "f7->f4", "f7 → f4", "f7-f4!?", "f7xf4", "f7-f4 ×f4"];
+    let plays = [
+        "4 3 4:1-5 3:1-4",
+        "4-3 4:1-5 3:1-4",
+        "3,4 1-5 1-4",
+        "43 4:1-5\n3:1-4",
+        "43 1 to 5, 1 to 4",
+    ];
+    let rules = ["Rules: Ludus Latrunculorum dux=on.", "rules latrunculi dux=on"];
+    let endings = ["a7-a5\n\nSent from my iPhone", "a7-a5\n-- \nMarcus\nClass 5, Hill School"];
+    for (clean, usual, others) in [
+        (LATRUNCULI, "2. ", &numbers[..]),
+        (SCRIPTA, "2. ", &numbers),
+        (LATRUNCULI, "f7-f4", &slides),
+        (SCRIPTA, "43 4:1-5 3:1-4", &plays),
+        (LATRUNCULI, "Rules: latrunculi dux=on", &rules),
+        (LATRUNCULI, "a7-a5", &endings),
+    ] {
+        for other in others {
+            assert_eq!(read(&clean.replace(usual, other)), read(clean), "{other}");
+        }
+    }
+}
+
+#[test]
 fn a_faulty_record_names_its_line_and_cause() {
     for (text, good, bad, message) in [
         (LATRUNCULI, "g2-g4", "g2-h4", "line 8: `g2-h4` cannot be played: a piece moves along"),
-        (LATRUNCULI, "g2-g4", "g2 to g4", "line 8: `g2` is not a move"),
+        (LATRUNCULI, "g2-g4", "g2", "line 8: `g2` is not a move"),
+        (LATRUNCULI, "Zoë", "a2-a4", "line 2: a move needs a line of its own"),
+        (LATRUNCULI, "Marcus", "Marcus 1. a2a4", "line 3: a move needs a line of its own"),
+        (LATRUNCULI, "4. a7-a5", "Bob: a7 to a5", "line 9: a move needs a line of its own"),
+        (LATRUNCULI, "Rules", "We began a2-a4\nRules", "line 1: a record must name its rules"),
+        (LATRUNCULI, "3. g2", "--\nthen the same again\ng2", "line 9: `then` is not a move"),
+        (SCRIPTA, "2. 43", "Date: today 43", "line 7: a move needs a line of its own"),
+        (SCRIPTA, "43 4:1-5 3:1-4", "4 3 1-5 1-6", "line 7: `43 1-5 1-6` cannot be played"),
         (LATRUNCULI, "3. g2", "5. g2", "line 8: move 3 should come next, not move 5"),
-        (LATRUNCULI, "4. a7", "Then: a7", "line 9: `Then` is not a header"),
+        (LATRUNCULI, "4. a7", "Then: a7", "line 9: a move needs a line of its own"),
         (LATRUNCULI, "Result", "Reslut", "line 4: `Reslut` is not a header"),
         (LATRUNCULI, "resign", "capture", "line 4: the result is given as `light capture`, but"),
         (LATRUNCULI, "resign", "resign-double", "line 4: `resign-double` is only for"),

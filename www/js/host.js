@@ -36,7 +36,7 @@ export class Host extends Computer {
   date(milliseconds, language) {
     // The player's own way of writing dates, if it is in the language of the page.
     const own = navigator.languages.filter((tag) => tag.startsWith(language));
-    return new Date(milliseconds).toLocaleDateString([...own, language], { dateStyle: 'medium' });
+    return new Date(milliseconds).toLocaleString([...own, language], { dateStyle: 'medium', timeStyle: 'short' });
   }
 
   persist() {

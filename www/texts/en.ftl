@@ -89,6 +89,7 @@ button-back = One move back
 button-forward = One move on
 button-end = Go to the end
 button-play = Play
+button-watch = Watch
 button-pause = Pause
 button-branch = Play on from here
 button-editor = Set up a position
@@ -128,7 +129,8 @@ countdown-count =
        *[other] Pieces are counted after { $moves } more moves with no capture
     }
 trouble-blocked = This browser is not saving your games.
-trouble-full = The browser is full, so new moves are not saved. Save a copy, or delete old games.
+trouble-full = There is no room left to save your moves. Save a copy, or delete old games.
+trouble-deleted = That game was deleted in another tab.
 trouble-forked = This game went two ways in two tabs. Both are kept.
 trouble-save = A saved game could not be opened. It has been left as it was.
 trouble-computer = The computer player has stopped working.
@@ -694,7 +696,7 @@ replay-move =
        *[other] Move { $number } of { $count }.
     }
 replay-game = Game { $number } of { $count }. { $place }
-editor-put = Tap the board to add a piece. You can also drag pieces.
+editor-put = Drag the pieces about, or tap the board to place one.
 editor-take = Tap a piece to take it away.
 editor-over =
     { $reason ->
@@ -746,6 +748,7 @@ bad-record-long = That is too long. A game can have 4 MB and 100,000 moves at mo
 bad-line = Line { $line }: { $why }
 bad-no-rules = The rules must come before the moves, like this: “Rules: latrunculi”.
 bad-header = Is “{ $text }” spelt right? It could be Position, Result or Match.
+bad-stray-move = A move needs a line of its own. If this is a name, put quotation marks round it.
 bad-numbering = Move { $expected } should come next, not move { $found }. Is a line missing?
 bad-move = “{ $text }” cannot be played. { $why }
 bad-match = A match is written like “to=5 double=on”, with a number from 1 to 99.
@@ -756,7 +759,7 @@ bad-place = “{ $text }” is not a place on the board.
 bad-roll = “{ $text }” is not a roll. Write each die as a digit, like 653.
 bad-notation = “{ $text }” is not a move. Write it like a2-a5, or like 65 6:1-7 5:1-6.
 bad-steps = A move has three steps at most.
-bad-result = “{ $text }” is not a result. Write it like “light resign” or “draw agreed”.
+bad-result = “{ $text }” is not a result. Name the winner first: “light resign” means that Light won because Dark gave up. A draw is “draw agreed”.
 bad-result-differs = The result says “{ $given }”, but the moves show “{ $shown }”.
 bad-result-early = The result says “{ $given }”, but the game is not over after the last move.
 bad-result-double = Only a Scripta player who has borne nothing off can resign a double game.
@@ -785,7 +788,7 @@ bad-no-dux = These rules need a dux.
 bad-shared = Both colours cannot stand on point { $point }.
 bad-unwanted-wait = With these rules, no pieces wait off the board.
 bad-unwanted-bar = With these rules, no pieces go to the bar.
-bad-both-finished = Both sides cannot have finished.
+bad-both-finished = Every piece is borne off. Each side needs one in play.
 
 ## Built into the script and the page, for when nothing else can be loaded
 

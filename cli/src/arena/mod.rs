@@ -65,9 +65,11 @@ impl Arena {
             let side = position.turn();
             let mut take_turn = || {
                 let turn = seated[side].choose(&position, roll, session.computer_seed())?;
-                session.play(turn.clone()).with_context(|| format!("`{turn}` is not legal"))
+                session
+                    .play(turn.clone())
+                    .with_context(|| format!("`{turn}` is not legal in {position}"))
             };
-            take_turn().with_context(|| format!("`{}`, in {position}", players[side]))?;
+            take_turn().with_context(|| format!("player `{}`", players[side]))?;
             session.take_events();
         }
         Ok(session.game().clone())

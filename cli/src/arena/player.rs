@@ -115,7 +115,7 @@ impl Seated<'_> {
                     go,
                 ])
             }
-            _ => bail!("it does not play this game"),
+            _ => bail!("it does not play this game: choose the other with --rules"),
         }
     }
 

@@ -79,17 +79,18 @@ impl Add for Tally {
 impl fmt::Display for Tally {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Tally { wins, draws, losses, .. } = self;
-        writeln!(f, "{wins} wins, {draws} draws, {losses} losses")?;
+        writeln!(f, "won {wins}, drawn {draws}, lost {losses}")?;
         let [low, score, high] = self.score().map(|score| 100.0 * score);
         writeln!(f, "score {score:.1}% (95% interval {low:.1} to {high:.1})")?;
         let [low, elo, high] = self.score().map(|score| 400.0 * (score / (1.0 - score)).log10());
         writeln!(f, "Elo {elo:+.0} (95% interval {low:+.0} to {high:+.0})")?;
         let [turns, own, other] = [self.turns, self.own_forfeits, self.other_forfeits]
             .map(|sum| sum as f64 / self.games());
-        write!(
-            f,
-            "{turns:.0} turns a game, with {own:.1} forfeits suffered and {other:.1} inflicted"
-        )
+        write!(f, "{turns:.0} turns a game")?;
+        if own + other > 0.0 {
+            write!(f, ", with {own:.1} forfeits suffered and {other:.1} inflicted")?;
+        }
+        Ok(())
     }
 }
 

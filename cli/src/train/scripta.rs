@@ -79,11 +79,11 @@ fn play(net: &Net, seed: u64) -> Vec<(Features, Chances)> {
     for turn in 0..LONGEST_GAME {
         let dice = (0..position.options().dice()).map(|_| 1 + below(&mut generator, 6) as u8);
         let roll = Roll::new(dice).expect("the values are those of dice");
-        let edge = Edge(match greedy_turns {
-            0 | 1 if turn % 2 == greedy_turns => -100,
-            0 | 1 => 100,
-            _ => 0,
-        });
+        let edge = match greedy_turns {
+            0 | 1 if turn % 2 == greedy_turns => Edge::Weaker,
+            0 | 1 => Edge::Stronger,
+            _ => Edge::Even,
+        };
         position = if turn < random_turns {
             let plays = position.plays(roll);
             plays[below(&mut generator, plays.len())].after

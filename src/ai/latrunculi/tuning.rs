@@ -53,9 +53,9 @@ pub fn style(level: Level) -> Style {
     level.pick([
         style(1, 20, 130),
         style(1, 55, 30),
-        style(1, 88, 16),
-        style(2, 100, 12),
-        style(5, 100, 4),
+        style(1, 78, 22),
+        style(1, 95, 16),
+        style(3, 100, 12),
         style(60, 100, 2),
     ])
 }

@@ -2,14 +2,12 @@ use super::net::{self, Chances, Edge};
 use super::stakes::Stakes;
 use super::terrain::exposure;
 use super::tuning::{self, Judgement};
-use crate::ai::Request;
 use crate::games::scripta::Position;
 use crate::games::{BySide, Game, Place, Side};
 
 pub struct Evaluator {
     judgement: Judgement,
     stakes: BySide<Stakes>,
-    edges: BySide<Edge>,
 }
 
 /// How good a position is for one side.
@@ -32,14 +30,8 @@ impl Verdict {
 }
 
 impl Evaluator {
-    /// A player hopes to be the better one. An analysis takes both sides to be equal.
-    pub fn new(judgement: Judgement, us: Side, request: &Request) -> Evaluator {
-        let edge = if request.lines.is_some() { 0 } else { tuning::CONFIDENCE };
-        Evaluator {
-            judgement,
-            stakes: BySide::from_fn(|side| Stakes::of(side, request.points_needed)),
-            edges: BySide::from_fn(|side| Edge(if side == us { edge } else { -edge })),
-        }
+    pub fn new(judgement: Judgement, points_needed: Option<BySide<u32>>) -> Evaluator {
+        Evaluator { judgement, stakes: BySide::from_fn(|side| Stakes::of(side, points_needed)) }
     }
 
     /// For the side that has just moved.
@@ -48,7 +40,7 @@ impl Evaluator {
         let lead = || count(position, us) - count(position, !us);
         let value = match self.judgement {
             Judgement::Net => {
-                let chances = net::SHIPPED.judge(position, self.edges[us]);
+                let chances = net::SHIPPED.judge(position, Edge::Even);
                 return Verdict { value: self.stakes[us].value(chances), tedium: chances.tedium() };
             }
             _ if position.army(us).has_finished() => Chances::CERTAIN,
@@ -69,7 +61,7 @@ impl Evaluator {
 /// What the net makes of a side's chances, before the roll.
 pub fn chances(position: &Position, side: Side) -> Chances {
     let chances @ Chances { win, double_win, double_loss, length } =
-        net::SHIPPED.judge(position, Edge::default());
+        net::SHIPPED.judge(position, Edge::Even);
     let win = Chances::CERTAIN - win;
     let reversed = Chances { win, double_win: double_loss, double_loss: double_win, length };
     if side == position.turn() { reversed } else { chances }

@@ -44,7 +44,7 @@ pub struct Ranking {
 impl Ranking {
     pub fn new(position: &Position, request: Request) -> Ranking {
         let style = tuning::style(request.level);
-        let evaluator = Evaluator::new(style.judgement, position.turn(), &request);
+        let evaluator = Evaluator::new(style.judgement, request.points_needed);
         let mut plays = position.plays(request.roll);
         if style.merciful && shuts_out(position, position.turn()) {
             plays = letting_in(plays);

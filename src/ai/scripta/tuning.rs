@@ -14,9 +14,6 @@ pub const DOUBLE_PERCENT: i64 = 20;
 /// weights are trained with it.
 pub const TEDIUM_DIVISOR: i32 = 20;
 
-/// The [`Edge`](super::net::Edge) that the computer believes it has.
-pub const CONFIDENCE: i32 = 100;
-
 /// With more pieces of both sides left, calculating the bear-off would overrun the budget.
 pub const MOST_PIECES_SOLVED: u8 = 14;
 /// A slice of that calculation weighs about this many plays.
@@ -50,9 +47,9 @@ pub fn style(level: Level) -> Style {
     level.pick([
         style(Race, 400, true, 1),
         style(RaceAndRisk, 100, true, 1),
-        style(Net, 160, true, 1),
-        style(Net, 80, false, 1),
+        style(Net, 200, true, 1),
+        style(Net, 60, false, 1),
         style(Net, 0, false, 1),
-        style(Net, 0, false, 5),
+        style(Net, 0, false, 8),
     ])
 }

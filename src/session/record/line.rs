@@ -1,6 +1,7 @@
 //! One line of a record, as people type it.
 
-use crate::games::{Move, NotationError, whole_number};
+use super::typed::{mentions_move, read_moves};
+use crate::games::{Move, NotationError, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Header {
@@ -35,6 +36,8 @@ impl Header {
 pub enum Line<'a> {
     /// Empty, a rule of dashes, or a `#` comment.
     Blank,
+    /// What mail programs put after the message.
+    Signature,
     Header(Header, &'a str),
     /// `Date: …` and the like.
     OtherHeader {
@@ -50,8 +53,18 @@ impl Line<'_> {
     pub fn read(line: &str) -> Line<'_> {
         // Mail puts `>` before the lines that it quotes.
         let line = line.trim_start_matches(|c| is_blank(c) || c == '>').trim_end_matches(is_blank);
-        if line.starts_with('#') || !line.contains(char::is_alphanumeric) {
+        let is_numbered = |rest: &str| rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
+        let is_comment =
+            line.strip_prefix('#').is_some_and(|rest| !(is_numbered(rest) && mentions_move(rest)));
+        if line == "--" || line.starts_with("Sent from ") && !mentions_move(line) {
+            return Line::Signature;
+        } else if is_comment || !line.contains(char::is_alphanumeric) {
             return Line::Blank;
+        } else if let Some((word, rules)) = line.split_once(' ')
+            && word.eq_ignore_ascii_case("rules")
+            && rules.parse::<Rules>().is_ok()
+        {
+            return Line::Header(Header::Rules, rules);
         }
         if let Some((name, value)) = line.split_once([':', '：']) {
             let (name, value) = (name.trim_matches(is_blank), value.trim_matches(is_blank));
@@ -63,28 +76,8 @@ impl Line<'_> {
                 return Line::OtherHeader { name, value };
             }
         }
-        read_moves(&tidy(line)).map_or_else(Line::Unreadable, Line::Moves)
+        read_moves(line).map_or_else(Line::Unreadable, Line::Moves)
     }
-}
-
-fn read_moves(line: &str) -> Result<Vec<(Option<usize>, Move)>, NotationError> {
-    let spaced = line.replace([',', ';'], " ").replace(['.', ')'], ". ");
-    let mut words = spaced.split_whitespace().filter(|&word| word != ".").peekable();
-    let mut moves = Vec::new();
-    while words.peek().is_some() {
-        let numbered = |word: &str| whole_number(word.strip_suffix('.')?);
-        let number = words.next_if(|word| numbered(word).is_some()).and_then(numbered);
-        let mut text = words.next().unwrap_or(line).trim_end_matches('.').to_owned();
-        // A roll gathers the steps or the pass that follow it.
-        if whole_number::<u32>(&text).is_some() {
-            let belongs = |word: &&str| word.contains('-') || word.eq_ignore_ascii_case("pass");
-            while let Some(word) = words.next_if(belongs) {
-                text.extend([" ", word.trim_end_matches('.')]);
-            }
-        }
-        moves.push((number, text.parse()?));
-    }
-    Ok(moves)
 }
 
 fn is_blank(character: char) -> bool {
@@ -120,4 +113,28 @@ pub fn tidy(text: &str) -> String {
 pub fn on_one_line(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c.is_control());
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// A name that could be taken for a move is written in quotation marks.
+pub fn written_name(name: &str) -> String {
+    let name = on_one_line(name);
+    if mentions_move(&name) { format!("\"{name}\"") } else { name }
+}
+
+/// `None` if it may be a move that has strayed into the header.
+pub fn read_name(value: &str) -> Option<&str> {
+    let quoted = value.strip_prefix(['"', '“']).and_then(|rest| rest.strip_suffix(['"', '”']));
+    if mentions_move(value) { quoted } else { Some(value) }
+}
+
+/// Also takes the names that the page shows, and a full stop.
+pub fn rules_text(value: &str) -> String {
+    let names = [
+        ("ludus ", ""),
+        ("duodecim ", ""),
+        ("latrunculorum", "latrunculi"),
+        ("scriptorum", "scripta"),
+    ];
+    let text = tidy(value.trim_end_matches('.')).to_lowercase();
+    names.iter().fold(text, |text, (long, short)| text.replace(long, short))
 }

@@ -3,6 +3,7 @@
 mod encoding;
 mod line;
 mod reader;
+mod typed;
 
 use std::fmt;
 
@@ -49,7 +50,7 @@ impl fmt::Display for Record {
             }
             for (header, name) in [("Title", title), ("Light", &names.light), ("Dark", &names.dark)]
             {
-                let name = line::on_one_line(name);
+                let name = line::written_name(name);
                 if !name.is_empty() {
                     writeln!(f, "{header}: {name}")?;
                 }

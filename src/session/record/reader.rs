@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use super::line::{Header, Line, tidy};
+use super::line::{Header, Line, read_name, rules_text, tidy};
+use super::typed::{mentions_move, with_dice};
 use super::{Record, RecordedGame};
 use crate::games::{
     BySide, Move, NotationError, Outcome, PositionError, Refusal, Rules, RulesError, excerpt,
@@ -33,6 +34,8 @@ pub enum Fault {
     Repeated(&'static str),
     #[error("`{0}` is not a header that takes such a value; is it misspelt?")]
     Misspelt(String),
+    #[error("a move needs a line of its own; a name that looks like one needs quotation marks")]
+    StrayMove,
     #[error("move {expected} should come next, not move {found}")]
     Numbering { expected: usize, found: usize },
     #[error("`{turn}` cannot be played: {cause}")]
@@ -110,10 +113,13 @@ fn check_match(
 
 fn split_into_games(text: &str) -> Result<Vec<Draft<'_>>, RecordError> {
     let (mut games, mut game, mut moves) = (Vec::new(), Draft::default(), 0);
+    // Words after a signature are passed over, but only if no move follows them.
+    let (mut is_signed, mut passed_over) = (false, None);
     for (text, line) in text.split(['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}']).zip(1..) {
         let has_rules = game.header(Header::Rules).is_some();
         match Line::read(text) {
             Line::Blank => {}
+            Line::Signature => is_signed = true,
             Line::Header(header, value) => {
                 if header == Header::Rules && has_rules {
                     games.push(std::mem::take(&mut game));
@@ -122,25 +128,45 @@ fn split_into_games(text: &str) -> Result<Vec<Draft<'_>>, RecordError> {
                 }
                 game.headers.push((line, header, value));
             }
+            Line::OtherHeader { .. } if mentions_move(text) => {
+                return Err(at(line)(Fault::StrayMove));
+            }
             Line::OtherHeader { name, value } if looks_like_notation(value) => {
                 return Err(at(line)(Fault::Misspelt(excerpt(name))));
             }
             Line::OtherHeader { .. } => {}
             Line::Moves(_) if !has_rules => return Err(at(line)(Fault::NoRules)),
             Line::Moves(found) => {
+                passed_over.take().map_or(Ok(()), Err)?;
                 moves += found.len();
                 if moves > MOST_MOVES {
                     return Err(at(line)(Fault::TooManyMoves));
                 }
-                game.moves.extend(found.into_iter().map(|(number, turn)| (line, number, turn)));
+                for (number, turn) in found {
+                    game.add_move(line, number, turn).map_err(at(line))?;
+                }
+            }
+            Line::Unreadable(error) if has_rules && is_signed && is_prose(text) => {
+                passed_over.get_or_insert(at(line)(error));
             }
             Line::Unreadable(error) if has_rules => return Err(at(line)(error)),
+            Line::Unreadable(_) if mentions_move(text) => return Err(at(line)(Fault::NoRules)),
             // A title.
             Line::Unreadable(_) => {}
         }
     }
     games.push(game);
     Ok(games)
+}
+
+fn is_prose(line: &str) -> bool {
+    let has_square = line
+        .as_bytes()
+        .windows(2)
+        .any(|pair| pair[0].is_ascii_alphabetic() && pair[1].is_ascii_digit());
+    !has_square
+        && !line.trim_start().starts_with(|c: char| c.is_ascii_digit())
+        && !mentions_move(line)
 }
 
 /// Unknown headers are passed over, but not if that could lose a move, a position or a result.
@@ -150,14 +176,42 @@ fn looks_like_notation(value: &str) -> bool {
     let names_side = |word: &&str| ["light", "dark"].contains(word);
     let is_position =
         words.len() == 3 && words[0].contains([':', '/']) && words.iter().any(names_side);
-    let is_move = value.contains(char::is_alphabetic) || value.contains(':');
     is_position
-        || is_move && value.parse::<Move>().is_ok()
+        || value == "pass"
         || value.parse::<Outcome>().is_ok()
         || value.parse::<MatchTerms>().is_ok()
 }
 
 impl Draft<'_> {
+    /// Steps with no roll before them are the rest of a move that mail has wrapped.
+    fn add_move(
+        &mut self,
+        line: usize,
+        number: Option<usize>,
+        turn: Move,
+    ) -> Result<(), NotationError> {
+        let is_rest = number.is_none()
+            && turn.roll.is_empty()
+            && turn.steps.iter().all(|step| step.die.is_some());
+        match self
+            .moves
+            .last_mut()
+            .filter(|(_, _, last)| is_rest && !turn.is_pass() && !last.is_pass())
+        {
+            Some((_, _, last)) => last
+                .steps
+                .try_extend_from_slice(&turn.steps)
+                .map_err(|_| NotationError::TooManySteps)?,
+            None => self.moves.push((line, number, turn)),
+        }
+        Ok(())
+    }
+
+    fn name(&self, header: Header) -> Result<String, RecordError> {
+        let (line, value) = self.header(header).unwrap_or_default();
+        read_name(value).map(str::to_owned).ok_or(at(line)(Fault::StrayMove))
+    }
+
     fn header(&self, wanted: Header) -> Option<(usize, &str)> {
         let mut headers = self.headers.iter();
         headers.find(|(_, header, _)| *header == wanted).map(|&(line, _, value)| (line, value))
@@ -175,7 +229,9 @@ impl Draft<'_> {
 
     fn replay(self) -> Result<RecordedGame, RecordError> {
         let (line, rules) = self.header(Header::Rules).unwrap_or((1, ""));
-        let rules: Rules = tidy(rules).parse().map_err(at(line))?;
+        let rules: Rules = rules_text(rules).parse().map_err(at(line))?;
+        let title = self.name(Header::Title)?;
+        let names = BySide { light: self.name(Header::Light)?, dark: self.name(Header::Dark)? };
         let start = match self.notation(Header::Position) {
             Some((line, text)) => rules.parse_position(&text).map_err(at(line))?,
             None => rules.start(),
@@ -188,18 +244,13 @@ impl Draft<'_> {
                 last_number = Some((found, history.plies().len()));
             }
             let refused = |cause| at(*line)(Fault::Refused { turn: turn.to_string(), cause });
-            history.play(turn.clone()).map_err(refused)?;
+            history.play(with_dice(turn, history.position())).map_err(refused)?;
         }
         let result = self.notation(Header::Result);
         if let Some((line, text)) = result.filter(|(_, text)| !text.eq_ignore_ascii_case("none")) {
             history.conclude(text.parse().map_err(at(line))?).map_err(at(line))?;
         }
-        let name = |header| self.header(header).map_or("", |(_, name)| name).to_owned();
-        Ok(RecordedGame {
-            title: name(Header::Title),
-            names: BySide { light: name(Header::Light), dark: name(Header::Dark) },
-            history,
-        })
+        Ok(RecordedGame { title, names, history })
     }
 }
 

@@ -195,8 +195,15 @@ impl SavedSession {
             == (&other.games, &other.seats, &other.terms, &other.title)
     }
 
-    pub fn has_the_dice_of(&self, other: &SavedSession) -> bool {
-        self.seed == other.seed
+    /// Whether `later` has the same players and dice, and every move of this, undone ones too.
+    pub fn leads_to(&self, later: &SavedSession) -> bool {
+        let loses_nothing = match self.kinship(later) {
+            Kinship::Same => true,
+            Kinship::Earlier => self.undone.is_empty(),
+            Kinship::Later | Kinship::Diverged => false,
+        };
+        loses_nothing
+            && (&self.seed, &self.seats, &self.terms) == (&later.seed, &later.seats, &later.terms)
     }
 
     fn setup(&self) -> Result<Setup, SaveError> {

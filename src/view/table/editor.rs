@@ -19,8 +19,10 @@ pub enum Edit {
     Brush(Option<Piece>),
     Turn(Side),
     Clear,
-    /// Back to the usual start, under these rules.
-    Reset(Rules),
+    /// Back to the usual start.
+    Reset,
+    /// The pieces stay if they have been arranged, and these rules allow them.
+    Rules(Rules),
 }
 
 /// Why a draft cannot be played.
@@ -65,7 +67,12 @@ impl Table {
             Edit::Brush(brush) => return editor.brush = brush,
             Edit::Turn(side) => editor.draft.turn = side,
             Edit::Clear => editor.draft.clear(),
-            Edit::Reset(rules) => self.begin_editing(&rules.start()),
+            Edit::Reset => editor.draft = Draft::of(&self.session.setup().rules.start()),
+            Edit::Rules(rules) => {
+                let arranged = editor.draft.check().ok().filter(|now| *now != now.rules().start());
+                let kept = arranged.and_then(|now| rules.parse_position(&now.to_string()).ok());
+                self.begin_editing(&kept.unwrap_or_else(|| rules.start()));
+            }
         }
         self.outbox.remarks.push(Remark::Prompt);
     }

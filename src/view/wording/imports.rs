@@ -29,6 +29,7 @@ impl Words {
         match fault {
             Fault::TooLong | Fault::TooManyMoves => say!(self, "bad-record-long"),
             Fault::NoRules => say!(self, "bad-no-rules"),
+            Fault::StrayMove => say!(self, "bad-stray-move"),
             Fault::Repeated(header) => say!(self, "bad-repeated", text = *header),
             Fault::Misspelt(header) => say!(self, "bad-header", text = header),
             Fault::Numbering { expected, found } => {

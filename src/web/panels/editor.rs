@@ -6,7 +6,7 @@ use sycamore::web::tags::*;
 use super::controls::{act, menu_button};
 use super::widgets::{available_if, command, drop_down, labelled, rebuilt, tiles};
 use crate::games::{GameKind, Piece, Rules, Side};
-use crate::session::Preset;
+use crate::session::{Preset, Setup};
 use crate::view::launch::Ui;
 use crate::view::table::{Action, Edit};
 use crate::view::wording::say;
@@ -21,14 +21,12 @@ pub fn editor_controls(app: App) -> View {
     };
     let play = |state: &State| Some(Dialog::PlayFrom(state.edited_setup()?.into()));
     let share = |state: &State| state.edited_setup().map(|_| Dialog::Share(None));
-    let reset =
-        move |state: &mut State| state.act(Action::Edit(Edit::Reset(rules.get_untracked())));
     (
         rebuilt(rules, move |rules| brushes(app, rules)),
         div().class("fields").children((rule_choice(app, rules), turn_choice(app))),
         div().class("buttons edits").children((
             act(app, "button-clear", Action::Edit(Edit::Clear)),
-            command(app, "button-reset", reset),
+            act(app, "button-reset", Action::Edit(Edit::Reset)),
             open("button-send", share),
             menu_button(app),
             open("button-play", play).class("strong"),
@@ -75,14 +73,14 @@ fn rule_choice(app: App, rules: ReadSignal<Rules>) -> HtmlLabel {
     let mut all: Vec<Rules> = presets.map(|preset| preset.rules()).collect();
     all.extend(Some(first).filter(|first| !all.contains(first)));
     let choice = |rules: Rules| {
-        let variant = words.variant(&crate::session::Setup::new(rules));
+        let variant = words.variant(&Setup::new(rules));
         (
             rules.to_string(),
             say!(words, "editor-variant", game = rules.kind().name(), variant = variant),
         )
     };
     let choose = move |text: String| {
-        text.parse().into_iter().for_each(|rules| edit(app, Edit::Reset(rules)))
+        text.parse().into_iter().for_each(|rules| edit(app, Edit::Rules(rules)))
     };
     let current = create_selector(move || rules.get().to_string());
     labelled(

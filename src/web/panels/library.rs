@@ -114,8 +114,7 @@ fn row(app: App, Entry { id, updated, outline }: Entry) -> View {
             let rules =
                 format!("{} · {}", words.game_title(setup.rules.kind()), words.variant(setup));
             let date = core.host.date(updated, &words.language());
-            let mut lines =
-                vec![words.players(setup), rules, format!("{} · {date}", words.progress(outline))];
+            let mut lines = vec![words.players(setup), rules, words.progress(outline), date];
             let heading = if title.is_empty() { lines.remove(0) } else { title.clone() };
             let main = match is_finished {
                 true => with_id("button-replay", State::replay),

@@ -23,7 +23,7 @@ pub fn replay_buttons(app: App) -> View {
         words.get(if table.replay().is_some_and(|r| r.is_playing()) {
             "button-pause"
         } else {
-            "button-play"
+            "button-watch"
         })
     });
     let can_branch = app.watch_table(|table, _| table.can_branch());

@@ -34,6 +34,7 @@ fn notice(app: App, trouble: Trouble) -> View {
         }
         Trouble::Storage(NotStored::Full) => ("trouble-full", action(app, "button-export", export)),
         Trouble::Save => ("trouble-save", close()),
+        Trouble::Deleted => ("trouble-deleted", close()),
         Trouble::Forked => ("trouble-forked", close()),
         Trouble::Computer => ("trouble-computer", command(app, "button-try-again", try_again)),
     };

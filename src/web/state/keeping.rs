@@ -1,5 +1,7 @@
 //! Keeps the open game and its save in step, whatever other tabs do to that.
 
+use std::cmp::Ordering;
+
 use super::{State, Trouble, new_id};
 use crate::session::{Kinship, Save, SavedSession};
 use crate::view::library::Unreadable;
@@ -17,8 +19,31 @@ impl State {
         match self.store.game(&game.id) {
             // This tab has missed a change, or shares the page with another element.
             Some(found) if found.as_ref().ok() != game.stored.as_ref() => self.reconcile(found),
-            _ => self.write(session, 0),
+            _ => {
+                self.spare_finished_game(&session);
+                self.write(session, 0);
+            }
         }
+    }
+
+    /// A finished game that is taken back goes on as a copy. If the copy ends the same way, it goes.
+    fn spare_finished_game(&mut self, now: &SavedSession) {
+        let Some(game) = &mut self.game else { return };
+        let original = game.undone_from.as_ref().and_then(|id| self.store.game(id)?.ok());
+        if game.stored.as_ref().is_some_and(|s| s.session.summary.finished) && !now.summary.finished
+        {
+            (game.undone_from, game.stored) =
+                (Some(std::mem::replace(&mut game.id, new_id())), None);
+        } else if let Some(original) =
+            original.filter(|original| original.session.tells_the_same(now))
+        {
+            self.store.delete(&game.id);
+            (game.id, game.stored) =
+                (game.undone_from.take().unwrap_or_else(new_id), Some(original));
+        } else {
+            return;
+        }
+        self.store.set_open_game(&self.launch.origin, Some(&game.id));
     }
 
     /// Takes news from another tab. No key means that all storage was cleared.
@@ -45,7 +70,10 @@ impl State {
         let Some(Ok(theirs)) = theirs else {
             // A game with no moves is deleted by whichever tab leaves it, and that means nothing.
             return match current {
-                None if ours.session.summary.begun => self.go_home(),
+                None if ours.session.summary.begun => {
+                    self.go_home();
+                    self.trouble = Some(Trouble::Deleted);
+                }
                 Some(Err(cause)) => self.reconcile(Err(cause)),
                 _ => {}
             };
@@ -53,11 +81,13 @@ impl State {
         let kinship = ours.session.kinship(&theirs.session);
         let is_current = |save: &Save| matches!(&current, Some(Ok(current)) if current == save);
         match (kinship, theirs.revision.cmp(&ours.revision)) {
+            // Both tabs hear of this, and the one whose move was overwritten makes the copy.
+            (Kinship::Diverged, _) if is_current(ours) => {}
             (Kinship::Diverged, _) if ours.session.summary.begun => self.fork(),
             // It has seen all that this tab did, so fewer moves mean an undo.
-            (_, std::cmp::Ordering::Greater) | (Kinship::Earlier, _) => self.follow(theirs),
+            (_, Ordering::Greater) | (Kinship::Earlier, _) => self.follow(theirs),
             _ if !is_current(&theirs) => {}
-            (Kinship::Same | Kinship::Diverged, std::cmp::Ordering::Equal) => self.follow(theirs),
+            (Kinship::Same | Kinship::Diverged, Ordering::Equal) => self.follow(theirs),
             // It was written late, over something newer.
             _ => self.write(ours.session.clone(), theirs.revision),
         }

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{Dialog, Lobby, State, Trouble, new_id};
+use super::{Dialog, Lobby, OpenGame, State, Trouble, new_id};
 use crate::session::record::on_one_line;
 use crate::session::{Kinship, Save, SavedSession, Seed, Session};
 use crate::view::import::{Import, ImportError};
@@ -41,6 +41,8 @@ impl State {
     pub fn show_library(&mut self) {
         self.go_home();
         self.lobby = Lobby::Library;
+        let deleted = self.library.deleted.len();
+        self.library.news = (deleted > 0).then_some(News::Deleted(deleted));
     }
 
     pub(super) fn reread_library(&mut self) {
@@ -130,11 +132,11 @@ impl State {
         let were_added: Vec<bool> = match Import::of(text, size, || Seed(browser::random()))? {
             Import::Backup(json) => self.restore(json)?,
             Import::Link(session) => {
-                self.open_imported(*session, true);
+                self.open_link(*session);
                 return Ok(());
             }
             Import::Games(mut sessions) if sessions.len() == 1 => {
-                self.open_imported(sessions.remove(0), false);
+                self.open_record(sessions.remove(0));
                 return Ok(());
             }
             Import::Games(sessions) => {
@@ -161,21 +163,43 @@ impl State {
         self.store.ids().into_iter().filter_map(read).collect()
     }
 
-    /// Goes to the same game if that is here already. Any other is left as it is.
-    fn open_imported(&mut self, session: Session, has_own_dice: bool) {
-        let brought = SavedSession::from(&session);
-        let is_same = |Save { session: here, .. }: &Save| {
-            here.tells_the_same(&brought) && (!has_own_dice || here.has_the_dice_of(&brought))
-        };
-        let known = self.saves().into_iter().find(|(_, s)| s.session.summary.begun && is_same(s));
-        match known.filter(|(_, save)| save.open().is_ok()) {
+    /// Goes to the same game if that is here already.
+    fn open_record(&mut self, session: Session) {
+        let recorded = SavedSession::from(&session);
+        match self.find(|here| here.tells_the_same(&recorded)) {
             Some((id, _)) => self.resume(&id),
             None => self.open(session, new_id(), None, String::new()),
         }
-        // In a game by links, whoever opens one is next to move.
-        if let Some(game) = self.game.as_mut().filter(|_| has_own_dice) {
-            game.face_side_to_move();
+    }
+
+    /// A link that only adds moves to a game here carries that game on, so a game by links is one entry.
+    fn open_link(&mut self, mut session: Session) {
+        let linked = SavedSession::from(&session);
+        let (id, stored) = self.find(|here| here.leads_to(&linked)).unzip();
+        match (id, stored) {
+            (Some(id), Some(save)) if save.session.kinship(&linked) == Kinship::Same => {
+                self.resume(&id)
+            }
+            (id, stored) => {
+                let own_title = stored
+                    .as_ref()
+                    .map(|save| &save.session.title)
+                    .filter(|title| !title.is_empty());
+                session.title = own_title.cloned().unwrap_or(session.title);
+                self.open(session, id.unwrap_or_else(new_id), stored, String::new());
+            }
         }
+        // Whoever opens a link is next to move.
+        self.game.iter_mut().for_each(OpenGame::face_side_to_move);
+    }
+
+    /// The latest sound save that is wanted.
+    fn find(&self, is_wanted: impl Fn(&SavedSession) -> bool) -> Option<(String, Save)> {
+        let wanted = self
+            .saves()
+            .into_iter()
+            .filter(|(_, save)| save.session.summary.begun && is_wanted(&save.session));
+        wanted.filter(|(_, save)| save.open().is_ok()).max_by_key(|(_, save)| save.updated as i64)
     }
 
     /// Returns whether it was new.

@@ -43,6 +43,8 @@ pub struct OpenGame {
     /// The save as this tab last wrote or read it.
     stored: Option<Save>,
     origin: String,
+    /// The finished game that this one was taken back from.
+    undone_from: Option<String>,
     /// The game that a replay or the editor was opened from.
     back_to: Option<String>,
 }
@@ -96,6 +98,8 @@ pub enum Trouble {
     Save,
     /// Another tab went a different way, and both games are kept.
     Forked,
+    /// Another tab deleted the game that was open.
+    Deleted,
     Computer,
 }
 
@@ -336,8 +340,18 @@ impl State {
         let layout = Layout::new(room(&session, self.board_size, flipped, &self.preferences));
         let table =
             Table::new(session, self.preferences.clone(), browser::prefers_reduced_motion());
-        let (asked, back_to) = (None, None);
-        self.game = Some(OpenGame { table, layout, flipped, asked, id, stored, origin, back_to });
+        let (asked, undone_from, back_to) = (None, None, None);
+        self.game = Some(OpenGame {
+            table,
+            layout,
+            flipped,
+            asked,
+            id,
+            stored,
+            origin,
+            undone_from,
+            back_to,
+        });
         (self.fault, self.dialog) = (None, None);
     }
 

@@ -60,7 +60,7 @@ fn every_level_takes_a_win() {
 #[test]
 fn the_higher_levels_save_a_threatened_soldier() {
     let threatened = "x....x/....../....../.ox.../....../o..o.. dark 0";
-    for level in 4..=6 {
+    for level in 5..=6 {
         let answer =
             chosen("latrunculi board=6x6", threatened, &format!("level={level} nodes=30000"));
         let after = position("latrunculi board=6x6", threatened).try_play(&answer.parse().unwrap());

@@ -61,7 +61,7 @@ fn level_6_misses_no_win_in_two_moves() {
         .start();
         while now.outcome().is_none() {
             let is_won = wins_within(&latrunculi(now), 2);
-            let level = Level::ALL[if is_won { 5 } else { [3, 0][now.turn() as usize] }];
+            let level = Level::ALL[if is_won { 5 } else { [4, 0][now.turn() as usize] }];
             let request = Request { nodes: 30_000, seed: seed as u64, ..Request::new(level) };
             let next = now.try_play(&ai::best_move(&now, request)).unwrap();
             assert!(!is_won || loses_within(&latrunculi(next), 1), "{now}");

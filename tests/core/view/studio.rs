@@ -98,4 +98,6 @@ fn a_scripta_army_keeps_its_size_and_shares_only_point_1() {
     assert_eq!(paint(&mut table, Some((Side::Light, false)), "1"), "1:2,off:1 1:2,8:1 light");
     table.act(Action::Edit(Edit::Turn(Side::Dark)));
     assert_eq!(paint(&mut table, None, "8"), "1:2,off:1 1:2,off:1 dark");
+    table.act(Action::Edit(Edit::Rules(rules("scripta pieces=3 dice=2"))));
+    assert_eq!(paint(&mut table, None, "8"), "1:2,off:1 1:2,off:1 dark");
 }

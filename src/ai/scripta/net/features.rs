@@ -17,10 +17,14 @@ const SIDE_AMOUNTS: usize = 9;
 const SIDE_MARKS: usize = 4 * LAST_POINT as usize + 4 + 8 + 8 + 5 + 4 + 7;
 pub const INPUTS: usize = AMOUNTS + 6 + 2 * SIDE_MARKS;
 
-/// How much better one side plays than the other, in percent of the gap between the net and the
-/// greedy baseline. A better player gains from a tangled game, and an equal one does not.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Edge(pub i32);
+/// How a side plays, compared with the other. Training sets it in games against the baseline, so
+/// that their lopsided results do not bend the value of an even game.
+#[derive(Clone, Copy, Debug)]
+pub enum Edge {
+    Weaker = -1,
+    Even = 0,
+    Stronger = 1,
+}
 
 #[derive(Clone, Debug)]
 pub struct Features {
@@ -37,7 +41,7 @@ impl Features {
         let mut features =
             Features { amounts: ArrayVec::new(), present: ArrayVec::new(), next: AMOUNTS };
         let [own, enemy] = [us, !us].map(|side| position.army(side).steps_to_go() as i32);
-        features.amount(edge.0, 100);
+        features.amount(edge as i32, 1);
         // A lead counts for more as the end nears.
         features.amount(enemy - own, 12 + (own + enemy) / 10);
         features.amount(15 - i32::from(rules.pieces()), 10);
