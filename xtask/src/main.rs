@@ -59,7 +59,7 @@ fn test(shell: &mut Shell) -> Result<()> {
 
     shell.run("cargo fmt --all --check")?;
     shell.run("cargo clippy --locked --workspace --all-targets -- --deny warnings")?;
-    let in_browser = format!("--target {WASM} --package lusoria --package lusoria-engine");
+    let in_browser = format!("--target {WASM} --package lusoria --package lusoria-engine-simd");
     shell.run(&format!("cargo clippy --locked {in_browser} -- --deny warnings"))?;
     shell.run("npx eslint --max-warnings 0")?;
     shell.run("npx tsc")?;

@@ -21,8 +21,17 @@ impl Shell {
         env::set_current_dir(Path::new(&xtask).join(".."))?;
         let in_home = || Some(env::home_dir()?.join(".cache").join("tabula-lusoria"));
         let tools = env::var_os("LUSORIA_TOOLS").map(PathBuf::from).or_else(in_home);
+        let mut path: Vec<_> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+        // Cargo puts its own folder first unless that is on the PATH, and would then take Clippy
+        // from rustup even when Rust is from conda-forge.
+        path.extend(
+            env::var_os("CARGO_HOME")
+                .map(PathBuf::from)
+                .or_else(|| Some(env::home_dir()?.join(".cargo")))
+                .map(|home| home.join("bin")),
+        );
         Ok(Shell {
-            path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect(),
+            path,
             variables: Vec::new(),
             tools: std::path::absolute(tools.context("set LUSORIA_TOOLS to a folder for tools")?)?,
         })

@@ -74,7 +74,6 @@ fn install_wasm_target(shell: &mut Shell) -> Result<()> {
     if has_wasm_target(shell) {
         return Ok(());
     }
-    // Cargo's own folder must stay behind this one, or clippy finds the wrong standard library.
     shell.prefer("conda-rust/bin");
     if has_wasm_target(shell) {
         return Ok(());
