@@ -1,4 +1,4 @@
-import { Game, ONE_TO_WIN, TWO_PEOPLE, expect, test } from './support/game.js';
+import { FAR_APART, Game, ONE_TO_WIN, TWO_PEOPLE, expect, test } from './support/game.js';
 import { entries, sample, savedKeys, store } from './support/library.js';
 
 test('finished and unfinished games are listed, and counted against each level', async ({ game, page }) => {
@@ -116,14 +116,14 @@ test('a position is set up by taps and drags, then sent or played', async ({ gam
 });
 
 test('editing the position of a game leaves the game as it was', async ({ game }) => {
-  await game.open({ rules: 'scripta blocks=open hits=off', ...TWO_PEOPLE, ui: 'game' });
+  await game.open({ ...FAR_APART, ...TWO_PEOPLE, ui: 'game' });
   await game.call('play', (await game.call('legalMoves'))[0]);
   const { moves } = await game.state();
   await game.fromMenu('Change this position');
-  await game.click('30');
-  await expect(game.cell('30')).toHaveAccessibleName(/1 light piece/);
+  await game.click('31');
+  await expect(game.cell('31')).toHaveAccessibleName(/1 light piece/);
   await game.fromMenu('Stop setting up');
-  await expect(game.cell('30')).toHaveAccessibleName(/empty/);
+  await expect(game.cell('31')).toHaveAccessibleName(/empty/);
   await game.moves().toEqual(moves);
 });
 

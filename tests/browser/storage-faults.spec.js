@@ -1,6 +1,6 @@
 // Faults of storage that other board games have shipped.
 
-import { Game, TWO_PEOPLE, expect, test } from './support/game.js';
+import { FAR_APART, Game, TWO_PEOPLE, expect, test } from './support/game.js';
 import { downloadBy, entries, sample, savedKeys, store } from './support/library.js';
 
 const LATRUNCULI = { rules: 'latrunculi', ...TWO_PEOPLE };
@@ -117,7 +117,7 @@ test('two tabs that move at the same moment keep both moves', async ({ game, pag
 });
 
 test('a tab that is killed comes back with every move, and the same roll', async ({ game }) => {
-  const query = { rules: 'scripta blocks=open hits=off', ...TWO_PEOPLE };
+  const query = { ...FAR_APART, ...TWO_PEOPLE };
   let tab = await newTab(game, query);
   // Keeps the storage alive between the crashes, as the rest of a browser would.
   await game.open();

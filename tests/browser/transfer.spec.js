@@ -1,6 +1,6 @@
 // Records, links, pictures and backups, out and in again.
 
-import { Game, TWO_PEOPLE, expect, test } from './support/game.js';
+import { FAR_APART, Game, TWO_PEOPLE, expect, test } from './support/game.js';
 import { downloadBy, entries, importFile, sample, savedKeys, store } from './support/library.js';
 
 const RECORD = sample('records/latrunculi.txt');
@@ -76,7 +76,7 @@ test('a dropped file and pasted text open too', async ({ game, page }) => {
 });
 
 test('two people play by sending links, and see the same dice', async ({ game, browser, site }) => {
-  await game.open({ rules: 'scripta blocks=open hits=off', ...TWO_PEOPLE });
+  await game.open({ ...FAR_APART, ...TWO_PEOPLE });
   const friend = new Game(await browser.newPage(), site);
   for (const [sender, receiver] of [[game, friend], [friend, game]]) {
     await sender.call('play', (await sender.call('legalMoves'))[0]);

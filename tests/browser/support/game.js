@@ -156,3 +156,5 @@ export const ONE_TO_WIN = {
   rules: 'latrunculi board=6x6',
   position: '....../....../....../.ox.../....../...o.. light 0',
 };
+/** No roll of the first few turns is forced or forfeited. */
+export const FAR_APART = { rules: 'scripta blocks=open', position: '1:15 20:15 light' };
