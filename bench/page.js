@@ -78,8 +78,10 @@ async function dragging() {
   const frames = traceEvents.filter(({ name }) => name === 'FireAnimationFrame');
   const tasks = traceEvents.filter(({ name, tid, dur }) => name === 'ThreadControllerImpl::RunTask' && tid === frames[0].tid && dur);
   const work = tasks.filter(({ ts, dur }) => frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur)).map(({ dur }) => dur / 1000);
+  const calls = traceEvents.filter(({ name, tid, dur }) => name === 'FunctionCall' && tid === frames[0].tid && dur);
+  const meanScriptMs = round(calls.reduce((sum, { dur }) => sum + dur, 0) / 1000 / frames.length);
   const over16 = work.filter((ms) => ms > 16).length;
-  return { frames: work.length, medianMs: percentile(work, 0.5), p99Ms: percentile(work, 0.99), slowestMs: percentile(work, 1), over16 };
+  return { frames: work.length, medianMs: percentile(work, 0.5), p99Ms: percentile(work, 0.99), slowestMs: percentile(work, 1), over16, meanScriptMs };
 }
 
 async function idle() {

@@ -82,6 +82,18 @@ impl Rect {
             && (self.y..self.y + self.height).contains(&at.y)
     }
 
+    pub fn union(self, other: Rect) -> Rect {
+        let (end, other_end) = (self.at(1.0, 1.0), other.at(1.0, 1.0));
+        let start = point(self.x.min(other.x), self.y.min(other.y));
+        Rect::spanning(start, point(end.x.max(other_end.x), end.y.max(other_end.y)))
+    }
+
+    pub fn meets(self, other: Rect) -> bool {
+        let both = self.union(other);
+        both.width < self.width + other.width && both.height < self.height + other.height
+    }
+
+    /// Smaller by so much on every side.
     pub fn inset(self, by: f64) -> Rect {
         Rect::around(self.centre(), self.width - 2.0 * by, self.height - 2.0 * by)
     }

@@ -36,6 +36,26 @@ pub enum Sprite {
     },
 }
 
+impl Sprite {
+    /// Nothing of it is drawn outside this, on a board whose counters have this radius.
+    pub fn bounds(&self, radius: f64) -> Rect {
+        match *self {
+            Sprite::Trail(rect) => rect.inset(-radius / 2.0),
+            Sprite::Die { at, size, .. } => Rect::around(at, 2.5 * size, 2.5 * size),
+            Sprite::Counter { at, .. } | Sprite::Mark(at, _) | Sprite::Badge { at, .. } => {
+                Rect::around(at, 5.0 * radius, 5.0 * radius)
+            }
+        }
+    }
+
+    /// The part of the picture in which two scenes differ.
+    pub fn difference(one: &[Sprite], other: &[Sprite], radius: f64) -> Option<Rect> {
+        let only_in_one = one.iter().filter(|sprite| !other.contains(sprite));
+        let only_in_other = other.iter().filter(|sprite| !one.contains(sprite));
+        only_in_one.chain(only_in_other).map(|sprite| sprite.bounds(radius)).reduce(Rect::union)
+    }
+}
+
 /// Each has a shape of its own, so that none depends on colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mark {

@@ -128,6 +128,10 @@ impl Table {
         if self.session.needs_roll() {
             self.timeline.skip();
             self.perform(Manner::ByHand, Session::roll);
+            // A forfeit must not play itself before the caller has the list.
+            if self.forced_move().is_some() {
+                self.stage_breath();
+            }
         }
         self.session.legal_moves()
     }

@@ -18,7 +18,7 @@ const BETWEEN_TURNS: f64 = 260.0;
 /// For reading why a turn is lost. Later forfeits of the same run only flash by.
 const FIRST_FORFEIT: f64 = 1100.0;
 const LATER_FORFEIT: f64 = 160.0;
-/// After each move of a replay that plays by itself.
+/// Between two things that happen by themselves.
 const BREATH: f64 = 450.0;
 /// Longer than a tab takes to show a turn and answer it.
 const OTHER_TAB: f64 = 6000.0;

@@ -39,6 +39,8 @@ struct Prepared {
     slab: Pen,
     counters: Counters,
     radius: f64,
+    /// What is on the canvas, and whether it is upside down.
+    painted: Option<(Vec<Sprite>, bool)>,
 }
 
 impl Painter {
@@ -73,21 +75,43 @@ impl Painter {
             set_pixels(&self.canvas, "height", self.zoom * pen.size().y);
             let slab = slab::draw(layout, material, density, words);
             let counters = Counters::new(layout.radius, material, density);
-            Prepared { made_for, pen, slab, counters, radius: layout.radius }
+            Prepared { made_for, pen, slab, counters, radius: layout.radius, painted: None }
         });
     }
 
+    /// Paints only what has changed, since old tablets are slow to fill a whole canvas.
+    ///
     /// `upside_down` turns the numbers to face a player at the far edge.
-    pub fn paint(&self, sprites: &[Sprite], upside_down: bool) {
-        let Some(Prepared { made_for, pen, slab, counters, radius }) = &self.prepared else {
-            return;
+    pub fn paint(&mut self, sprites: &[Sprite], upside_down: bool) {
+        let Some(prepared) = &mut self.prepared else { return };
+        let stale = match prepared.painted.replace((sprites.to_vec(), upside_down)) {
+            Some((before, way)) if way == upside_down => {
+                Sprite::difference(&before, sprites, prepared.radius)
+            }
+            _ => Some(Rect::spanning(point(0.0, 0.0), prepared.pen.size())),
         };
+        if let Some(stale) = stale {
+            prepared
+                .pen
+                .turned(point(0.0, 0.0), 0.0, || prepared.repaint(stale, sprites, upside_down));
+        }
+    }
+}
+
+impl Prepared {
+    fn repaint(&self, stale: Rect, sprites: &[Sprite], upside_down: bool) {
+        let Prepared { made_for, pen, slab, counters, radius, .. } = self;
         let (palette, whole) =
             (Palette::of(made_for.1), Rect::spanning(point(0.0, 0.0), pen.size()));
         let turn = if upside_down { std::f64::consts::PI } else { 0.0 };
+        // Whole device pixels, or the edge would leave a seam.
+        let stale = Rect::spanning(pen.snap(stale.at(0.0, 0.0)), pen.snap(stale.at(1.0, 1.0)));
+        pen.begin_path();
+        pen.rect(stale.x, stale.y, stale.width, stale.height);
+        pen.clip();
         pen.clear_rect(0.0, 0.0, whole.width, whole.height);
         pen.copy(slab, whole);
-        for sprite in sprites {
+        for sprite in sprites.iter().filter(|sprite| sprite.bounds(*radius).meets(stale)) {
             match *sprite {
                 Sprite::Trail(rect) => marks::trail(pen, palette, rect),
                 Sprite::Counter { at, piece, count, lift, opacity } => {

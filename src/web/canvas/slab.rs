@@ -14,7 +14,7 @@ use crate::view::preferences::Material;
 use crate::view::texture;
 use crate::view::wording::Words;
 
-const SURFACE_SIZE: u32 = 288;
+const SURFACE_SIZE: u32 = 208;
 const GRAIN_SIZE: u32 = 96;
 const SMALLEST_LABEL: f64 = 10.0;
 const ORIGIN: Point = Point { x: 0.0, y: 0.0 };

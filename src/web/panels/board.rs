@@ -11,9 +11,11 @@ use super::widgets::{find, rebuilt};
 use crate::view::Cell;
 use crate::view::geometry::{Point, Rect, point};
 use crate::view::input::Pointer;
+use crate::view::wording::Words;
 use crate::web::app::App;
 use crate::web::browser::{element, on_resize, place, set_pixels, size_of};
 use crate::web::canvas::Painter;
+use crate::web::state::{OpenGame, State};
 
 /// A click this soon after a pointer's release is only its echo.
 const ECHO_MS: f64 = 700.0;
@@ -94,7 +96,18 @@ fn position(event: &MouseEvent) -> Point {
 }
 
 fn grid(app: App, rows: Vec<Vec<Cell>>, released_at: ReadSignal<f64>) -> View {
-    let presentations = app.watch(|state, words| {
+    // Naming every cell is slow, and a drag changes none of this.
+    let source = app.watch(|state, _| {
+        let OpenGame { table, layout, .. } = state.game.as_ref()?;
+        Some((
+            table.still(),
+            table.selected(),
+            table.routes().to_vec(),
+            table.editor().is_some(),
+            layout.room,
+        ))
+    });
+    let present = |state: &State, words: &Words| {
         let Some(game) = &state.game else { return Vec::new() };
         let (table, still) = (&game.table, game.table.still());
         let selected = table.selected().map(|place| Cell::of(table.active_side(), place));
@@ -106,7 +119,8 @@ fn grid(app: App, rows: Vec<Vec<Cell>>, released_at: ReadSignal<f64>) -> View {
             is_selected: selected == Some(spot.cell),
         });
         spots.collect()
-    });
+    };
+    let presentations = create_memo(on(source, move || app.read(present)));
     // The grid's one tab stop.
     let cursor = create_signal(app.read(|state, _| keyboard::first_cell(state)));
     let mut indices = 0..;

@@ -9,7 +9,7 @@ use lusoria::view::scene::{Mark, Sprite};
 use lusoria::view::table::{Action, Notice, Offer, Table};
 
 use super::{layout, settle, table};
-use crate::support::{place, rules, session_at, turn};
+use crate::support::{place, rules, session_at, turn, two_people};
 
 fn against_computer() -> Table {
     table(Session::new(Setup::new(rules("latrunculi")), Seed(1)))
@@ -58,6 +58,17 @@ fn the_computers_offer_lasts_until_it_moves_again_or_an_undo() {
     table.undo().unwrap();
     table.act(Action::Accept);
     assert_eq!(table.session().outcome(), None);
+}
+
+#[test]
+fn a_legal_move_can_be_played_even_in_a_run_of_forfeits() {
+    let mut table = table(Session::new(two_people("scripta"), Seed(1)));
+    while let Some(last) = table.legal_moves().pop() {
+        table.advance(0.0);
+        table.play(last).unwrap();
+        table.advance(0.0);
+    }
+    assert!(table.session().outcome().is_some());
 }
 
 #[test]
