@@ -25,20 +25,20 @@ const fn scored_match(id: &'static str, to: u32, minutes: u32) -> Preset {
 const PRESETS: [Preset; 14] = {
     use GameKind::{Latrunculi, Scripta};
     [
-        preset(Latrunculi, "quick", "limit=16 at-limit=count", 5),
-        preset(Latrunculi, "standard", "", 7),
+        preset(Latrunculi, "quick", "limit=28 at-limit=count", 5),
+        preset(Latrunculi, "standard", "", 10),
         preset(Latrunculi, "dux", "dux=on", 15),
-        preset(Latrunculi, "wide", "board=8x12", 9),
-        preset(Latrunculi, "large", "board=9x10", 9),
-        preset(Latrunculi, "unequal", "dark=12", 5),
-        preset(Latrunculi, "capture", "win=capture", 7),
+        preset(Latrunculi, "wide", "board=8x12", 15),
+        preset(Latrunculi, "large", "board=9x10", 10),
+        preset(Latrunculi, "unequal", "dark=12", 8),
+        preset(Latrunculi, "capture", "win=capture", 10),
         preset(Scripta, "quick", "pieces=5", 5),
         preset(Scripta, "standard", "", 15),
-        preset(Scripta, "alea", "entry=spread bear-off=free", 15),
+        preset(Scripta, "alea", "entry=spread bear-off=free", 20),
         preset(Scripta, "two-dice", "dice=2", 20),
         preset(Scripta, "no-hit", "hits=off", 10),
-        scored_match("match-5", 5, 105),
-        scored_match("match-7", 7, 155),
+        scored_match("match-5", 5, 100),
+        scored_match("match-7", 7, 145),
     ]
 };
 
