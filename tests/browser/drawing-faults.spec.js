@@ -92,20 +92,16 @@ test('a screen reader sees every square of the board, where it is drawn', async 
 
 for (const [rules, cells] of [['latrunculi dux=on', ['e2', 'e5', 'h5', 'e4']], ['scripta', ['1', '30', '13', '7']]]) {
   test(`painting only what changed leaves no trace, in ${rules}`, async ({ game, page }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.open({ rules, ...ROLLS_631 });
     await game.cell(cells[0]).and(page.locator('.grip')).waitFor();
     await game.drag(...cells);
     await page.mouse.move(0, 0);
-    const picture = () => page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
+    const changes = await game.photograph();
     // Another size and back again paints everything afresh.
-    await expect(async () => {
-      const patched = await picture();
-      for (const width of [900, 1024]) {
-        const before = await picture();
-        await page.setViewportSize({ width, height: width * 0.75 });
-        await expect.poll(picture).not.toBe(before);
-      }
-      expect((await picture()) === patched).toBe(true);
-    }).toPass({ timeout: 20_000 });
+    await page.setViewportSize({ width: 900, height: 700 });
+    await expect.poll(changes).toBeGreaterThan(0);
+    await page.setViewportSize({ width: 1024, height: 768 });
+    await expect.poll(changes).toBe(0);
   });
 }

@@ -54,16 +54,14 @@ test('two taps make one move, and a pen drags', async ({ game, page }) => {
 for (const mishap of ['a cancelled touch', 'a second finger']) {
   test(`${mishap} puts the piece back`, async ({ game, page }) => {
     await game.embed(BOARD);
-    const picture = () => page.locator('.board canvas').evaluate((canvas) => canvas.toDataURL());
     await game.cell('c2').tap();
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    const atRest = await picture();
+    const changes = await game.photograph();
     const { send, slide } = await fingers(page);
     await slide(await game.centre('c2'), await game.centre('c5'));
-    await expect.poll(picture).not.toBe(atRest);
+    await expect.poll(changes).toBeGreaterThan(0);
     if (mishap === 'a second finger') await send('touchStart', await game.centre('c5'), await game.centre('g4'));
     await send(mishap === 'a second finger' ? 'touchEnd' : 'touchCancel');
-    await expect.poll(picture).toBe(atRest);
+    await expect.poll(changes).toBe(0);
     await game.cell('c3').tap();
     await game.moves().toEqual(['c2-c3']);
   });

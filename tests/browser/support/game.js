@@ -83,6 +83,22 @@ export class Game {
     return { x: x + width / 2, y: y + height / 2 };
   }
 
+  /**
+   * Takes the board's picture after the next frame. Gives a function that counts the pixels that have
+   * visibly changed since. Curves are smoothed a little differently when only a part is repainted.
+   */
+  async photograph() {
+    const canvas = this.element.locator('.board canvas');
+    const pixels = () =>
+      canvas.evaluateHandle(async (board) => {
+        await new Promise(requestAnimationFrame);
+        return board.getContext('2d').getImageData(0, 0, board.width, board.height).data;
+      });
+    const before = await pixels();
+    const count = (now, then) => now.filter((value, index) => Math.abs(value - then[index]) > 48).length;
+    return async () => (await pixels()).evaluate(count, before);
+  }
+
   async click(...cells) {
     for (const name of cells) {
       const { x, y } = await this.centre(name);
