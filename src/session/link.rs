@@ -15,7 +15,7 @@ const MARK: &str = "#g=";
 const VERSION: u8 = 1;
 /// The version, and four bytes each for the length and the checksum of what follows.
 const HEADER: usize = 9;
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+pub const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 
 #[derive(Serialize, Deserialize)]
 struct Contents {

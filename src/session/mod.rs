@@ -13,7 +13,7 @@ mod setup;
 
 pub use chance::{Opening, Seed};
 pub use history::{History, Ply, ResultError};
-pub use link::{LinkError, is_link};
+pub use link::{CHECKSUM, LinkError, is_link};
 pub use match_terms::{MatchTerms, MatchTermsError};
 pub use moment::Moment;
 pub use presets::Preset;

@@ -6,7 +6,7 @@ use super::import::ImportError;
 use super::preferences::Preferences;
 use crate::ai::Level;
 use crate::games::GameKind;
-use crate::session::{Outline, Save, SaveError};
+use crate::session::{CHECKSUM, Outline, Save, SaveError};
 
 /// In bytes.
 pub const LONGEST_BACKUP: usize = 20 << 20;
@@ -144,7 +144,6 @@ impl Backup {
 impl KeptGame {
     /// Where it goes if its own id holds another game. The same every time, to make no duplicates.
     pub fn spare_id(&self) -> String {
-        let checksum = crc::Crc::<u32, crc::NoTable>::new(&crc::CRC_32_ISO_HDLC);
-        format!("{}-{:08x}", self.id, checksum.checksum(self.save.as_bytes()))
+        format!("{}-{:08x}", self.id, CHECKSUM.checksum(self.save.as_bytes()))
     }
 }

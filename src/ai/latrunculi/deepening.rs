@@ -28,6 +28,7 @@ pub struct Deepening<W> {
     deepest: u8,
     /// How many of the best candidates need exact values.
     wanted: usize,
+    is_analysis: bool,
     /// The first `done` have been searched to `depth`, and are in order.
     candidates: Vec<Candidate>,
     done: usize,
@@ -58,6 +59,7 @@ impl<W: Word> Deepening<W> {
             budget: if request.lines.is_some() { request.nodes.max(SLICE) } else { request.nodes },
             deepest: if slides.len() > 1 || request.lines.is_some() { style.depth } else { 0 },
             wanted: request.lines.unwrap_or(1),
+            is_analysis: request.lines.is_some(),
             candidates: slides.into_iter().map(candidate).collect(),
             done: 0,
             depth: 1,
@@ -79,7 +81,8 @@ impl<W: Word> Deepening<W> {
         let window = Window { alpha: with(alpha, -whim), beta: INFINITY };
         let value = self.tree.try_slide(&next, tried, self.depth.into(), 0, window)?;
         let value = if value > window.alpha { with(value, whim) } else { -INFINITY };
-        let sequel = if value > -INFINITY { self.sequel(slide) } else { Vec::new() };
+        let is_shown = self.is_analysis && value > -INFINITY;
+        let sequel = if is_shown { self.sequel(slide) } else { Vec::new() };
         self.candidates[self.done] = Candidate { slide, whim, value, sequel };
         let place = self.candidates[..self.done].partition_point(|better| better.value >= value);
         self.candidates[place..=self.done].rotate_right(1);

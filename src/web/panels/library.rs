@@ -92,9 +92,8 @@ fn news(app: App) -> View {
             }
             Some(News::Erased) => say!(words, "library-erased"),
         };
-        let undo = matches!(news, Some(News::Deleted(_)))
+        let undo: Option<View> = matches!(news, Some(News::Deleted(_)))
             .then(|| command(app, "button-undo", State::undo_delete).class("undo").into());
-        let undo: Option<View> = undo;
         (text, undo, command(app, "button-close", |state| state.library.news = None)).into()
     };
     let class = move || if news.get().is_some() { "trouble news-bar" } else { "unseen" };

@@ -8,6 +8,7 @@ use web_sys::HtmlElement;
 
 use super::play::counter;
 use super::widgets::pressable;
+use crate::session::History;
 use crate::view::table::{Action, Seek, Table};
 use crate::view::wording::MoveRow;
 use crate::web::app::App;
@@ -15,6 +16,10 @@ use crate::web::browser::element;
 
 /// A long game is listed in three stretches of this length, around the move that is shown.
 const STRETCH: usize = 100;
+
+fn listed_game(table: &Table) -> &History {
+    table.whole_session().game_at(table.session().now())
+}
 
 fn listed(table: &Table) -> Range<usize> {
     let stretch = table.session().now().plies / STRETCH;
@@ -26,7 +31,7 @@ pub fn move_list(app: App) -> View {
     let list = create_node_ref();
     // Writing out every row is slow, and most changes leave the moves alone.
     let source = app.watch_table(|table, _| {
-        let game = table.replay().map_or(table.session().game(), |replay| replay.game());
+        let game = listed_game(table);
         let plies: Vec<_> =
             listed(table).filter_map(|index| game.plies().get(index).cloned()).collect();
         (plies, game.plies().len(), table.is_live())
@@ -35,7 +40,7 @@ pub fn move_list(app: App) -> View {
         let is_live = source.with(|(_, _, is_live)| *is_live);
         let rows = app.read(|state, words| {
             let table = state.table()?;
-            let game = table.replay().map_or(table.session().game(), |replay| replay.game());
+            let game = listed_game(table);
             Some(words.move_rows(game, listed(table)))
         });
         rows.into_iter().flatten().map(|row| (row, is_live)).collect::<Vec<_>>()

@@ -1,7 +1,5 @@
 //! Everything that is done to stored games other than playing them.
 
-use std::rc::Rc;
-
 use super::{Dialog, Lobby, OpenGame, State, Trouble, new_id};
 use crate::session::record::on_one_line;
 use crate::session::{Kinship, Save, SavedSession, Seed, Session};
@@ -14,7 +12,7 @@ use crate::web::storage::read_save;
 #[derive(Default)]
 pub struct Library {
     /// The latest first. Kept up to date only while no game is open.
-    pub entries: Rc<Vec<Entry>>,
+    pub entries: Vec<Entry>,
     pub shelf: Shelf,
     /// How often the player has asked for more of the list.
     pub more_pages: usize,
@@ -67,7 +65,7 @@ impl State {
     fn set_entries(&mut self, mut entries: Vec<Entry>) {
         let order = |entry: &Entry| (entry.outline.is_ok(), -entry.updated as i64);
         entries.sort_unstable_by(|a, b| (order(a), &a.id).cmp(&(order(b), &b.id)));
-        self.library.entries = Rc::new(entries);
+        self.library.entries = entries;
     }
 
     /// Replays and checks a save, and tells the player if that fails.

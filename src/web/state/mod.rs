@@ -221,8 +221,9 @@ impl State {
             self.start(Setup::new(position.rules()));
             self.store.set_open_game(&self.launch.origin, None);
             self.game.iter_mut().for_each(|game| game.table.begin_editing(&position));
+        } else {
+            self.step_aside(|table| table.begin_editing(&position));
         }
-        self.step_aside(|table| table.begin_editing(&position));
     }
 
     /// Uses the board for something else, and remembers the game.
@@ -289,7 +290,7 @@ impl State {
         }
     }
 
-    /// The computer answers at once. A person is asked.
+    /// The computer is asked through the worker, and a person in a dialog.
     pub fn offer(&mut self, offer: Offer) {
         match self.table().and_then(|table| table.session().setup().lone_person()) {
             Some(_) => self.act(Action::Offer(offer)),
