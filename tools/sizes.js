@@ -1,13 +1,20 @@
-// Prints the size of each file that a player downloads, plain and with Brotli.
+// Prints what a player downloads, plain and with Brotli, against the budgets.
 
 import { readFileSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
 import { brotliCompressSync } from 'node:zlib';
 
-const site = process.argv[2];
-const names = readdirSync(site, { recursive: true, encoding: 'utf8' })
-  .filter((name) => statSync(join(site, name)).isFile() && !name.startsWith('LICENSE'))
-  .sort();
+/** The files of a first game in English. A browser test holds these to what is really fetched. */
+const SCREEN = ['index.html', 'site.css', 'start.js', 'site.js', 'icon.svg', 'manifest.webmanifest', 'lusoria.wasm', 'cinzel.woff2', 'en-play.ftl'];
+/** @param {string} engine */
+const firstGame = (engine) => [...SCREEN, `${engine}.wasm`, `${engine}-worker.js`];
+export const FIRST_GAMES = {
+  Latrunculi: { files: firstGame('engine-latrunculi'), budget: 300 },
+  Scripta: { files: firstGame('engine-simd'), budget: 380 },
+  'Scripta, no SIMD': { files: firstGame('engine'), budget: 380 },
+};
+
+/** @param {string} path */
+export const plainName = (path) => path.replace(/.*[/\\]/, '').replace(/-[0-9a-f]{8}\./, '.');
 
 /**
  * @param {string} name
@@ -15,18 +22,22 @@ const names = readdirSync(site, { recursive: true, encoding: 'utf8' })
  */
 function print(name, ...columns) {
   const cells = columns.map((cell) => (typeof cell === 'number' ? (cell / 1000).toFixed(1) : cell));
-  console.log(name.padEnd(16) + cells.map((cell) => cell.padStart(11)).join(''));
+  console.log(name.padEnd(30) + cells.map((cell) => cell.padStart(11)).join(''));
 }
 
-print(site, 'KB', 'Brotli KB');
-let [plain, compressed] = [0, 0];
-for (const name of names) {
-  const bytes = readFileSync(join(site, name));
-  const small = brotliCompressSync(bytes).length;
-  print(name, bytes.length, small);
-  // A browser fetches one build of the engine.
-  if (name === 'engine.wasm') continue;
-  plain += bytes.length;
-  compressed += small;
+function report() {
+  const paths = readdirSync('dist/site', { recursive: true, encoding: 'utf8' });
+  /** @type {Record<string, number>} */
+  const compressed = {};
+  print('', 'KB', 'Brotli KB', 'budget');
+  for (const name of new Set([...Object.values(FIRST_GAMES).flatMap(({ files }) => files), 'lusoria.js', 'guide.js', 'en-guide.ftl'])) {
+    const bytes = readFileSync(`dist/site/${paths.find((path) => plainName(path) === name)}`);
+    print(name, bytes.length, (compressed[name] = brotliCompressSync(bytes).length));
+  }
+  for (const [game, { files, budget }] of Object.entries(FIRST_GAMES)) {
+    print(`a first game: ${game}`.slice(0, 30), '', files.reduce((sum, name) => sum + compressed[name], 0), String(budget));
+  }
+  print('lusoria.html', statSync('dist/lusoria.html').size, '', '2000');
 }
-print('one visit', plain, compressed);
+
+if (process.argv[1] === import.meta.filename) report();

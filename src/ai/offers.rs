@@ -76,7 +76,8 @@ pub fn accepts_draw(position: &Position, us: Side) -> bool {
 /// Whether a single game now is worth more than playing on for a double one.
 pub fn accepts_single_game(position: &Position, us: Side, needed: Option<BySide<u32>>) -> bool {
     let Position::Scripta(position) = position else { return true };
-    scripta::Stakes::of(us, needed).value(scripta::chances(position, us)) <= Chances::CERTAIN
+    let chances = scripta::chances(position, us);
+    scripta::Stakes::of(us, needed).value(chances) <= Chances::CERTAIN
 }
 
 fn lead(position: &latrunculi::Position, side: Side) -> i32 {

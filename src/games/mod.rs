@@ -15,6 +15,7 @@ mod roll;
 mod rules;
 pub mod scripta;
 mod side;
+pub(crate) mod sorting;
 
 use std::fmt;
 
@@ -154,6 +155,12 @@ pub struct Countdown {
     pub limit: u32,
     /// At the limit the larger army wins.
     pub counted: bool,
+}
+
+/// The way into Scripta's code. Without its feature no rules lead here, and the compiler is told so.
+#[inline(always)]
+pub(crate) fn built_in<T>(of_scripta: T) -> T {
+    if cfg!(feature = "scripta") { of_scripta } else { unreachable!("such rules are refused") }
 }
 
 /// Digits only: `str::parse` would also take a leading `+`.

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::ops::Deref;
 
-use super::{Game, Move, Place, Side, latrunculi, scripta};
+use super::{Game, Move, Place, Side, built_in, latrunculi, scripta};
 
 /// A position of either game. It is used through [`Game`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -53,7 +53,7 @@ impl Deref for Position {
     fn deref(&self) -> &Self::Target {
         match self {
             Position::Latrunculi(position) => position,
-            Position::Scripta(position) => position,
+            Position::Scripta(position) => built_in(position),
         }
     }
 }

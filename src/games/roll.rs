@@ -17,7 +17,11 @@ impl Roll {
         for (index, value) in values.into_iter().enumerate() {
             *dice.get_mut(index)? = Some(value).filter(|value| (1..=6).contains(value))?;
         }
-        dice.sort_unstable_by(|a, b| b.cmp(a));
+        for (first, second) in [(0, 1), (1, 2), (0, 1)] {
+            if dice[first] < dice[second] {
+                dice.swap(first, second);
+            }
+        }
         Some(Roll(dice))
     }
 

@@ -4,7 +4,9 @@ use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use super::{Position, PositionError, excerpt, latrunculi, scripta, whole_number};
+use super::{
+    Position, PositionError, Refusal, Roll, built_in, excerpt, latrunculi, scripta, whole_number,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum GameKind {
@@ -154,7 +156,7 @@ impl Rules {
     pub fn settings(&self) -> Vec<Setting> {
         match self {
             Rules::Latrunculi(rules) => rules.settings(),
-            Rules::Scripta(rules) => rules.settings(),
+            Rules::Scripta(rules) => built_in(rules).settings(),
         }
     }
 
@@ -163,6 +165,14 @@ impl Rules {
         match self {
             Rules::Latrunculi(_) => 0,
             Rules::Scripta(rules) => rules.dice(),
+        }
+    }
+
+    pub fn check_roll(&self, roll: Roll) -> Result<(), Refusal> {
+        match self.dice() {
+            dice if dice == roll.len() => Ok(()),
+            0 => Err(Refusal::NoDice),
+            dice => Err(Refusal::DiceCount(dice)),
         }
     }
 
@@ -181,7 +191,7 @@ impl Rules {
     pub fn parse_position(&self, text: &str) -> Result<Position, PositionError> {
         Ok(match *self {
             Rules::Latrunculi(rules) => latrunculi::Position::parse(rules, text)?.into(),
-            Rules::Scripta(rules) => scripta::Position::parse(rules, text)?.into(),
+            Rules::Scripta(rules) => scripta::Position::parse(built_in(rules), text)?.into(),
         })
     }
 
@@ -232,7 +242,8 @@ impl FromStr for Rules {
             Some(index) => words.remove(index),
             None => text.trim(),
         };
-        let kind = GameKind::BOTH.into_iter().find(|kind| kind.name() == name);
+        let is_built = |kind| cfg!(feature = "scripta") || kind == GameKind::Latrunculi;
+        let kind = GameKind::BOTH.into_iter().find(|&kind| kind.name() == name && is_built(kind));
         let standard = kind.ok_or_else(|| RulesError::UnknownGame(excerpt(name)))?.standard_rules();
 
         let mut given: Vec<(&str, &str)> = Vec::new();

@@ -130,16 +130,8 @@ impl Engine {
         "ok".to_owned()
     }
 
-    fn check_roll(&self, roll: Roll) -> Result<(), Refusal> {
-        match self.position.rules().dice() {
-            dice if dice == roll.len() => Ok(()),
-            0 => Err(Refusal::NoDice),
-            dice => Err(Refusal::DiceCount(dice)),
-        }
-    }
-
     fn moves(&self, roll: Roll) -> Result<String, Error> {
-        self.check_roll(roll)?;
+        self.position.rules().check_roll(roll)?;
         let moves: Vec<_> = self.position.legal_moves(roll).iter().map(Move::to_string).collect();
         Ok(if moves.is_empty() { "none".to_owned() } else { moves.join(", ") })
     }
@@ -157,7 +149,7 @@ impl Engine {
     fn think(&mut self, level: Level, arguments: &Arguments) -> Result<(), Error> {
         let request = arguments.request(level);
         self.check_running()?;
-        self.check_roll(request.roll)?;
+        self.position.rules().check_roll(request.roll)?;
         self.thinking = Some(Thinking::new(self.position, request, arguments.ms, (self.clock)()));
         Ok(())
     }

@@ -2,9 +2,15 @@
 
 use serde::Deserialize;
 
+use super::{Inscription, WrongLength};
 use crate::ai::Level;
 use crate::games::{BySide, PositionError, Rules, RulesError, excerpt, whole_number};
 use crate::session::{Seat, Seed, Setup};
+
+/// For a `kiosk` with no value.
+const USUAL_IDLE_SECONDS: u32 = 90;
+/// A day.
+const MOST_IDLE_SECONDS: u32 = 86_400;
 
 /// As written, and not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
@@ -17,6 +23,9 @@ pub struct Attributes {
     pub ui: Option<String>,
     pub storage: Option<String>,
     pub lang: Option<String>,
+    pub kiosk: Option<String>,
+    pub heading: Option<String>,
+    pub inscription: Option<String>,
 }
 
 /// How much of the product is shown.
@@ -50,6 +59,11 @@ pub struct Launch {
     pub storage: Option<String>,
     /// Equal for attributes that mean the same game. It is stored, to find that game again.
     pub origin: String,
+    /// How many idle seconds an unattended screen waits.
+    pub kiosk: Option<u32>,
+    /// The host's own title.
+    pub heading: Option<String>,
+    pub inscription: Option<Inscription>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,6 +90,10 @@ pub enum Problem {
     Ui,
     #[error("lang is a language tag, like `en` or `de-AT`")]
     Language,
+    #[error("kiosk is a number of seconds from 1 to {MOST_IDLE_SECONDS}, or `off`")]
+    Kiosk,
+    #[error(transparent)]
+    Inscription(#[from] WrongLength),
 }
 
 impl Attributes {
@@ -107,9 +125,7 @@ impl Attributes {
         };
         let seed = read("seed", &self.seed, read_seed)?;
         let ui = read("ui", &self.ui, read_ui)?.unwrap_or_default();
-        read("lang", &self.lang, |tag| {
-            tag.parse::<unic_langid::LanguageIdentifier>().map_err(|_| Problem::Language)
-        })?;
+        read("lang", &self.lang, check_language)?;
 
         let player = |seat: &Seat| seat.level.map_or(0, Level::number);
         let direct = given_rules.is_some() || position.is_some() || ui != Ui::Full;
@@ -122,8 +138,20 @@ impl Attributes {
             seed.map(|seed| seed.0.to_string()).unwrap_or_default(),
         );
         let name = self.storage.as_deref().unwrap_or_default().trim();
-        let storage = (!name.eq_ignore_ascii_case("none")).then(|| name.to_owned());
-        Ok(Launch { setup: Setup { position, seats, ..usual }, direct, seed, ui, storage, origin })
+        let bare_kiosk = self.kiosk.as_ref().map(|_| USUAL_IDLE_SECONDS);
+        let kiosk = read("kiosk", &self.kiosk, read_kiosk)?.unwrap_or(bare_kiosk);
+        let stores = kiosk.is_none() && !name.eq_ignore_ascii_case("none");
+        Ok(Launch {
+            setup: Setup { position, seats, ..usual },
+            direct,
+            seed,
+            ui,
+            storage: stores.then(|| name.to_owned()),
+            origin,
+            kiosk,
+            heading: read("heading", &self.heading, |text| Ok(text.to_owned()))?,
+            inscription: read("inscription", &self.inscription, |text| Ok(text.parse()?))?,
+        })
     }
 }
 
@@ -152,4 +180,24 @@ fn read_seed(text: &str) -> Result<Seed, Problem> {
 fn read_ui(text: &str) -> Result<Ui, Problem> {
     let mut all = [Ui::Full, Ui::Game, Ui::Board].into_iter();
     all.find(|ui| ui.name().eq_ignore_ascii_case(text)).ok_or(Problem::Ui)
+}
+
+/// Any tag will do, like `de-AT`. One that has no texts gives way to the page's language.
+fn check_language(tag: &str) -> Result<(), Problem> {
+    let is_part = |part: &str| {
+        (1..=8).contains(&part.len()) && part.bytes().all(|byte| byte.is_ascii_alphanumeric())
+    };
+    let is_tag = tag.starts_with(|c: char| c.is_ascii_alphabetic());
+    (is_tag && tag.split(['-', '_']).all(is_part)).then_some(()).ok_or(Problem::Language)
+}
+
+fn read_kiosk(text: &str) -> Result<Option<u32>, Problem> {
+    match text.to_ascii_lowercase().as_str() {
+        "off" | "false" => Ok(None),
+        "on" | "true" | "kiosk" => Ok(Some(USUAL_IDLE_SECONDS)),
+        seconds => match whole_number(seconds) {
+            Some(seconds @ 1..=MOST_IDLE_SECONDS) => Ok(Some(seconds)),
+            _ => Err(Problem::Kiosk),
+        },
+    }
 }

@@ -6,6 +6,7 @@ pub mod geometry;
 pub mod illustration;
 pub mod import;
 pub mod input;
+mod inscription;
 pub mod launch;
 pub mod layout;
 pub mod library;
@@ -16,3 +17,4 @@ pub mod texture;
 pub mod wording;
 
 pub use cell::Cell;
+pub use inscription::{Inscription, WrongLength};

@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::Inscription;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Preference {
     Speed,
@@ -128,14 +130,15 @@ impl Preferences {
         self.get(Preference::EndTurn) == "automatic"
     }
 
-    /// The 36 letters of the Scripta board, as they are read, unless it is plain.
-    pub fn inscription(&self) -> Option<&'static str> {
-        match self.get(Preference::Inscription) {
-            "venari" => Some("VENARI LAVARI LVDERE RIDERE OCCEST VIVERE"),
-            "levate" => Some("LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE"),
-            "parthi" => Some("PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI"),
-            "abemus" => Some("ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM"),
-            _ => None,
-        }
+    /// `None` for a plain board.
+    pub fn inscription(&self) -> Option<Inscription> {
+        let words = match self.get(Preference::Inscription) {
+            "venari" => "VENARI LAVARI LVDERE RIDERE OCCEST VIVERE",
+            "levate" => "LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE",
+            "parthi" => "PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI",
+            "abemus" => "ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM",
+            _ => return None,
+        };
+        words.parse().ok()
     }
 }

@@ -1,12 +1,10 @@
 //! One frame, as a list of things to draw from the bottom up.
 
-use std::f64::consts::PI;
-
 use super::Cell;
 use super::animation::{Motion, Still};
-use super::geometry::{Point, Rect, along, point};
+use super::geometry::{Point, Rect, along, point, wave};
 use super::layout::Layout;
-use crate::games::{Piece, Place, Route, Side};
+use crate::games::{Piece, Place, Roll, Route, Side};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Sprite {
@@ -112,12 +110,12 @@ impl<'a> Scene<'a> {
             // A wave runs twice through the winner's pieces.
             Motion::Cheer(winner) if piece.side == *winner => {
                 let across = (at.x + at.y) / (layout.room.width + layout.room.height);
-                ((progress * 3.0 - across).clamp(0.0, 2.0) * PI).sin().abs()
+                wave((progress * 3.0 - across).clamp(0.0, 2.0)).abs()
             }
             _ => 0.0,
         });
         scene.add_dice(if *motion == Motion::Tumble { progress } else { 1.0 });
-        let (eased, hop) = (progress * progress * (3.0 - 2.0 * progress), (progress * PI).sin());
+        let (eased, hop) = (progress * progress * (3.0 - 2.0 * progress), wave(progress));
         match motion {
             Motion::Slide(piece, step) => {
                 let [from, to] = [step.from, step.to].map(|place| Cell::of(piece.side, place));
@@ -197,7 +195,7 @@ impl<'a> Scene<'a> {
             let rest = dice_left.without(die);
             dice_left = rest.unwrap_or(dice_left);
             let slot = f64::from(index) - (roll.len() - 1) as f64 / 2.0;
-            let bounce = (settled * 9.0 + f64::from(index)).sin() * restless * size * 0.45;
+            let bounce = wave(settled * 2.9 + f64::from(index) / 3.0) * restless * size * 0.45;
             let turns_left = (restless * 7.0) as u8;
             self.sprites.push(Sprite::Die {
                 at: area.centre() + way * (slot * size * 1.3) + point(way.y, way.x) * bounce,
@@ -274,9 +272,8 @@ impl<'a> Scene<'a> {
 /// the die that enters a piece from the bar need not count its steps.
 fn dice_text(ways: &[&Route]) -> Option<String> {
     let sum = |route: &&Route| {
-        let mut dice: Vec<u8> = route.steps.iter().filter_map(|step| step.die).collect();
-        dice.sort_unstable_by(|a, b| b.cmp(a));
-        dice.iter().map(u8::to_string).collect::<Vec<_>>().join("+")
+        let used = Roll::new(route.steps.iter().filter_map(|step| step.die)).unwrap_or_default();
+        used.dice().map(|die| die.to_string()).collect::<Vec<_>>().join("+")
     };
     let mut sums: Vec<String> = ways.iter().rev().map(sum).collect();
     sums.dedup();

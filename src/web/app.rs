@@ -11,13 +11,15 @@ use sycamore::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::browser::now;
-use super::canvas::Painter;
+use super::canvas::{Look, Painter};
 use super::host::{Host, Report};
 use super::sound::Speaker;
 use super::state::{State, Trouble};
 use crate::view::input::Pointer;
 use crate::view::table::{Question, Table};
 use crate::view::wording::Words;
+
+type Reader<T> = Box<dyn Fn(&State, &Words) -> T>;
 
 /// A handle that is cheap to copy into closures. It lives as long as the element's scope.
 #[derive(Clone, Copy)]
@@ -44,6 +46,12 @@ pub struct Core {
     afterwards: RefCell<Vec<Box<dyn FnOnce()>>>,
     settling: Cell<bool>,
     unsettled: Cell<bool>,
+}
+
+impl Core {
+    pub fn look(&self, state: &State) -> Look {
+        Look::of(state.preferences.material(), &self.host)
+    }
 }
 
 impl App {
@@ -89,6 +97,11 @@ impl App {
         self,
         read: impl Fn(&State, &Words) -> T + 'static,
     ) -> ReadSignal<T> {
+        self.watch_with(Box::new(read))
+    }
+
+    /// Not generic over the closure, so that each type of value is in the download once.
+    fn watch_with<T: PartialEq>(self, read: Reader<T>) -> ReadSignal<T> {
         create_selector(move || {
             self.changed.track();
             self.read(&read)
@@ -160,6 +173,7 @@ impl App {
         // Last, and with nothing borrowed, because listeners may call the element's methods.
         let next = || core.reports.borrow_mut().pop_front();
         std::iter::from_fn(next).for_each(|report| core.host.dispatch(&report));
+        core.host.changed();
     }
 
     /// Returns what is to be said.
@@ -230,7 +244,7 @@ impl App {
         let Some((game, painter)) = state.game.as_ref().zip(painter.as_mut()) else { return };
         let far_side_reads =
             state.is_face_to_face() && game.table.active_side() != game.near_side();
-        painter.prepare(&game.layout, state.preferences.material(), &core.words);
+        painter.prepare(&game.layout, core.look(&state), &core.words);
         painter.paint(&game.table.scene(&game.layout, now()), far_side_reads);
         if game.table.is_moving() {
             self.draw_soon();

@@ -33,20 +33,15 @@ struct GameState {
 /// Every method takes `&self`, so that an event listener may call them while one is running.
 #[wasm_bindgen]
 pub struct Player {
-    app: App,
+    pub(super) app: App,
     scope: NodeHandle,
 }
 
 #[wasm_bindgen]
 impl Player {
     /// Shows the element. Nothing moves, and no event is sent, until [`Player::start`].
-    pub fn mount(
-        host: Host,
-        language: &str,
-        texts: String,
-        given: JsValue,
-    ) -> Result<Player, JsError> {
-        let (words, state) = (Words::new(language, texts), State::new(attributes(given)?));
+    pub fn mount(host: Host, given: JsValue) -> Result<Player, JsError> {
+        let (words, state) = (Words::new(host.clone()), State::new(attributes(given)?));
         let mut app = None;
         let mount = || panels::mount(*app.insert(App::new(host, words, state)));
         let scope = ROOT.with(|root| root.run_in(|| create_child_scope(mount)));
@@ -148,6 +143,6 @@ impl Drop for Player {
     }
 }
 
-fn attributes(given: JsValue) -> Result<Attributes, JsError> {
+pub(super) fn attributes(given: JsValue) -> Result<Attributes, JsError> {
     serde_wasm_bindgen::from_value(given).map_err(|_| JsError::new("options must be texts"))
 }

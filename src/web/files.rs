@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
 use super::app::App;
-use super::canvas::Painter;
+use super::canvas::{Look, Painter};
 use super::state::State;
 use crate::session::Session;
 use crate::session::record::likely_encoding;
@@ -74,14 +74,15 @@ pub fn export_record(app: App, session: &Session) {
 /// The board at the end of the session, with its last move marked.
 pub fn export_picture(app: App, session: &Session) {
     let canvas = app.read(|state, words| {
-        let (rules, inscription) = (session.position().rules(), state.preferences.inscription());
+        let (rules, inscription) = (session.position().rules(), state.inscription());
         let flipped = state.game.as_ref().is_some_and(|game| game.flipped);
         let room = |height| Room { rules, width: PICTURE_WIDTH, height, flipped, inscription };
         // The first layout finds how high the board is, and the second leaves no more room than that.
         let loose = Layout::new(room(PICTURE_WIDTH));
         let layout = Layout::new(room(PICTURE_WIDTH.min(loose.slab.height + 2.0 * loose.slab.x)));
         let mut painter = Painter::off_screen(PICTURE_DENSITY);
-        painter.prepare(&layout, state.preferences.material(), words);
+        // A host's picture may come from a place that forbids passing it on.
+        painter.prepare(&layout, Look::plain(state.preferences.material()), words);
         painter.paint(&Table::portrait(session, &layout), false);
         painter.into_canvas()
     });

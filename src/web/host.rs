@@ -2,19 +2,45 @@
 
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::{CustomEvent, CustomEventInit, HtmlElement, ShadowRoot};
+use web_sys::{ImageBitmap, Node, ShadowRoot};
 
 use super::browser::to_js;
 use super::files::File;
 use crate::games::{BySide, Outcome};
 use crate::session::{Event, Session};
+use crate::view::wording::{Phrasebook, Value};
 
 #[wasm_bindgen]
 extern "C" {
+    #[derive(Clone)]
     pub type Host;
 
-    #[wasm_bindgen(method, getter)]
-    pub fn element(this: &Host) -> HtmlElement;
+    /// The language that [`Host::say`] speaks.
+    #[wasm_bindgen(method, getter = language)]
+    fn current_language(this: &Host) -> String;
+
+    /// `values` has a name and its value, then the next name.
+    #[wasm_bindgen(method)]
+    fn say(this: &Host, id: &str, values: Vec<JsValue>) -> String;
+
+    #[wasm_bindgen(method)]
+    fn report(this: &Host, name: &str, detail: JsValue);
+
+    /// Called after every change, with nothing borrowed.
+    #[wasm_bindgen(method)]
+    pub fn changed(this: &Host);
+
+    /// A part of the screen that JavaScript fills. It is the same node each time.
+    #[wasm_bindgen(method)]
+    pub fn slot(this: &Host, name: &str) -> Node;
+
+    /// The host page's own picture for the slab, once that has loaded.
+    #[wasm_bindgen(method, getter = boardImage)]
+    pub fn board_image(this: &Host) -> Option<ImageBitmap>;
+
+    /// A custom property, as the host page's styles make it.
+    #[wasm_bindgen(method)]
+    pub fn style(this: &Host, property: &str) -> String;
 
     #[wasm_bindgen(method, getter)]
     pub fn root(this: &Host) -> ShadowRoot;
@@ -111,11 +137,20 @@ impl Host {
             Report::Move { .. } => "lusoria-move",
             Report::End { .. } => "lusoria-end",
         };
-        let options = CustomEventInit::new();
-        options.set_bubbles(true);
-        options.set_composed(true);
-        options.set_detail(&to_js(report));
-        let event = CustomEvent::new_with_event_init_dict(name, &options).unwrap_throw();
-        self.element().dispatch_event(&event).unwrap_throw();
+        self.report(name, to_js(report));
+    }
+}
+
+impl Phrasebook for Host {
+    fn language(&self) -> String {
+        self.current_language()
+    }
+
+    fn fill(&self, id: &str, values: &[(&str, Value)]) -> String {
+        let pair = |(name, value): &(&str, Value)| match value {
+            Value::Text(text) => [JsValue::from(*name), text.into()],
+            Value::Number(number) => [JsValue::from(*name), (*number).into()],
+        };
+        self.say(id, values.iter().flat_map(pair).collect())
     }
 }

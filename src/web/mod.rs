@@ -1,6 +1,7 @@
 //! The only part that knows a browser.
 
 mod app;
+mod bridge;
 mod browser;
 mod canvas;
 mod element;

@@ -131,17 +131,19 @@ impl Store {
         Some(format!("{}{name}", self.prefix.as_ref()?))
     }
 
-    fn read(&self, name: &str) -> Option<String> {
+    pub fn read(&self, name: &str) -> Option<String> {
         let held = self.held.iter().find(|(held, _)| held == name).map(|(_, value)| value.clone());
         held.or_else(|| local()?.get_item(&self.key(name)?).ok()?)
     }
 
-    fn write(&mut self, name: &str, value: String) {
+    pub fn write(&mut self, name: &str, value: String) {
         self.held.retain(|(held, _)| held != name);
         self.held.push((name.to_owned(), value));
         self.store_held();
-        if self.prefix.is_none() && self.held.len() > MOST_REMEMBERED {
-            self.held.remove(0);
+        let oldest_game = self.held.iter().position(|(name, _)| name.starts_with(GAME));
+        let has_too_many = self.prefix.is_none() && self.held.len() > MOST_REMEMBERED;
+        if let Some(oldest) = oldest_game.filter(|_| has_too_many) {
+            self.held.remove(oldest);
         }
     }
 

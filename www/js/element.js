@@ -1,69 +1,40 @@
 // The life of <lusoria-game>. Everything that it shows and does is in Rust. See docs/element.md.
 
 import { Player } from 'built:page';
-import { loadFailed, noWebAssembly, styles } from 'built:texts';
+import { styles } from 'built:texts';
+import { given, text } from './checks.js';
+import { make } from './dom.js';
 import { Host } from './host.js';
+import { Kiosk } from './kiosk.js';
 import { loadPage } from './loader.js';
+import { addStyles } from './styles.js';
+import { Texts, chooseLanguage, languageAround } from './texts.js';
 
-/**
- * @typedef {object} State
- * @property {string} rules
- * @property {string} position
- * @property {string | null} dice
- * @property {string} result
- * @property {string[]} moves
- */
-
-/**
- * @typedef {object} Options
- * @property {string} [rules]
- * @property {string} [position]
- * @property {string | number} [light]
- * @property {string | number} [dark]
- * @property {string | number | bigint} [seed]
- */
+/** @typedef {import('./package/lusoria.js').LusoriaGame} Contract */
 
 const OPTIONS = ['rules', 'position', 'light', 'dark', 'seed'];
 
-/** @type {CSSStyleSheet | undefined} */
-let sharedSheet;
+/** @type {(element: LusoriaGame) => Host} for the site's own script */
+export let hostOf;
 
-/**
- * A strict policy blocks `<style>`, and Safari before 16.4 has nothing else.
- * @param {ShadowRoot} root
- */
-function addStyles(root) {
-  if (root.adoptedStyleSheets) {
-    if (!sharedSheet) (sharedSheet = new CSSStyleSheet()).replaceSync(styles);
-    root.adoptedStyleSheets = [sharedSheet];
-  } else {
-    root.appendChild(document.createElement('style')).textContent = styles;
-  }
-}
+/** A server that renders pages may import this too. */
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
 
-/**
- * @param {unknown} value
- * @param {string} what
- */
-function text(value, what) {
-  if (typeof value !== 'string') throw new TypeError(`${what} must be a string`);
-  return value;
-}
-
-export class LusoriaGame extends HTMLElement {
-  static observedAttributes = [...OPTIONS, 'ui', 'storage', 'lang'];
+/** @implements {Contract} */
+export class LusoriaGame extends Base {
+  static observedAttributes = [...OPTIONS, 'ui', 'storage', 'lang', 'kiosk', 'heading', 'inscription', 'board-image', 'site'];
 
   #host = new Host(this, this.attachShadow({ mode: 'open' }));
-  /** @type {Player | undefined} */
-  #player;
-  #attributesChanged = false;
+  /** @type {Set<string>} */
+  #changedAttributes = new Set();
   /** @type {{ resolve: () => void, reject: (error: unknown) => void } | undefined} */
   #promised;
   #ready = this.#promiseReady();
 
   constructor() {
     super();
-    addStyles(this.#host.root);
+    addStyles(this.#host.root, styles);
+    hostOf ??= (element) => element.#host;
   }
 
   /** @returns {Promise<void>} fulfilled once the element can be used */
@@ -71,8 +42,7 @@ export class LusoriaGame extends HTMLElement {
     return this.#ready;
   }
 
-  /** @returns {State | null} */
-  get state() {
+    get state() {
     return this.#current()?.state() ?? null;
   }
 
@@ -95,13 +65,10 @@ export class LusoriaGame extends HTMLElement {
     this.#usable().undo();
   }
 
-  /** @param {Options} [options] */
+  /** @param {import('./package/lusoria.js').GameOptions} [options] */
   newGame(options = {}) {
-    if (typeof options !== 'object') throw new TypeError('the options must be an object');
-    const given = Object.entries(options ?? {}).filter(([, value]) => value != null);
-    const unknown = given.find(([name]) => !OPTIONS.includes(name));
-    if (unknown) throw new Error(`\`${unknown[0]}\` is not an option: they are ${OPTIONS.join(', ')}`);
-    this.#usable().newGame(Object.fromEntries(given.map(([name, value]) => [name, String(value)])));
+    const texts = given(options, OPTIONS).map(([name, value]) => [name, String(value)]);
+    this.#usable().newGame(Object.fromEntries(texts));
   }
 
   /** @param {string} record */
@@ -118,16 +85,21 @@ export class LusoriaGame extends HTMLElement {
   }
 
   async connectedCallback() {
+    const host = this.#host;
+    if (host.player) return;
     try {
-      const { language, texts } = await loadPage();
-      if (!this.isConnected || this.#player) return;
-      this.#host.root.querySelector('.fault')?.remove();
-      this.#attributesChanged = false;
-      this.#player = Player.mount(this.#host, language, texts, this.#attributes());
-      this.#player.start();
+      // The texts that are most likely wanted come alongside the module that can tell.
+      new Texts(this.#language()).load(['play']).catch(() => {});
+      await loadPage();
+      await host.speak(this.#language(Player.keptFor(this.#attributes(), 'language')));
+      if (!this.isConnected || host.player) return;
+      host.root.querySelector('.fault')?.remove();
+      this.#changedAttributes.clear();
+      this.#mount();
+      await this.#follow(new Set(LusoriaGame.observedAttributes));
       this.#promised?.resolve();
     } catch (error) {
-      this.#showFailure();
+      await this.#showFailure();
       this.#promised?.reject(error);
     }
   }
@@ -135,17 +107,20 @@ export class LusoriaGame extends HTMLElement {
   disconnectedCallback() {
     // Moving the element disconnects it too, but only for a moment.
     queueMicrotask(() => {
-      if (this.isConnected || !this.#player) return;
-      this.#player.free();
-      this.#player = undefined;
+      if (this.isConnected || !this.#host.player) return;
       this.#host.close();
       this.#ready = this.#promiseReady();
     });
   }
 
-  attributeChangedCallback() {
+  /**
+   * @param {string} name
+   * @param {string | null} before
+   * @param {string | null} now
+   */
+  attributeChangedCallback(name, before, now) {
     // Several are often set together, and make sense only together.
-    this.#attributesChanged = true;
+    if (before !== now) this.#changedAttributes.add(name);
     queueMicrotask(() => this.#current());
   }
 
@@ -154,16 +129,62 @@ export class LusoriaGame extends HTMLElement {
     return Object.fromEntries(names.map((name) => [name, this.getAttribute(name) ?? undefined]));
   }
 
+  /** @param {string} [chosen] by the player */
+  #language(chosen) {
+    return chooseLanguage([this.getAttribute('lang'), chosen, languageAround(this), ...navigator.languages]);
+  }
+
+  /** @param {Record<string, string | undefined>} [overrides] */
+  #mount(overrides) {
+    const host = this.#host;
+    host.unmount();
+    host.player = Player.mount(host, { ...this.#attributes(), ...overrides });
+    host.player.start();
+  }
+
+  /**
+   * Does for the attributes what Rust does not.
+   * @param {Set<string>} changed
+   */
+  async #follow(changed) {
+    const host = this.#host;
+    const seconds = host.player?.idleSeconds();
+    if (seconds !== host.kiosk?.seconds) {
+      host.kiosk?.close();
+      host.kiosk = seconds ? new Kiosk(host, seconds, this.#screenForKiosk()) : undefined;
+    }
+    // Where the new language cannot be loaded, the old one stays.
+    if (changed.has('lang')) await host.speak(this.#language(host.player?.kept('language'))).catch(() => {});
+    await host.useBoardImage(this.getAttribute('board-image')?.trim() ?? '');
+  }
+
+  /** @returns {import('./kiosk.js').Screen} */
+  #screenForKiosk() {
+    return {
+      restart: () => this.#mount(),
+      demonstrate: (overrides) => {
+        this.#mount(overrides);
+        return this.#host.speak(this.#language()).catch(() => {});
+      },
+    };
+  }
+
   /** The Rust half, brought up to date with the attributes. */
   #current() {
-    if (this.#player && this.#attributesChanged) {
-      this.#attributesChanged = false;
-      this.#player.configure(this.#attributes());
+    const host = this.#host;
+    if (host.player && this.#changedAttributes.size > 0) {
+      const changed = this.#changedAttributes;
+      // A listener that reads `state` comes through here again.
+      this.#changedAttributes = new Set();
+      host.kiosk?.wake();
+      host.player.configure(this.#attributes());
+      this.#follow(changed);
     }
-    return this.#player;
+    return host.player;
   }
 
   #usable() {
+    this.#host.kiosk?.wake();
     const player = this.#current();
     if (!player) throw new Error('the element is not ready: put it in the page and await `ready`');
     return player;
@@ -178,12 +199,10 @@ export class LusoriaGame extends HTMLElement {
     return ready;
   }
 
-  #showFailure() {
-    const message = document.createElement('p');
-    message.className = 'fault';
-    message.setAttribute('role', 'alert');
-    message.textContent = typeof WebAssembly === 'object' ? loadFailed : noWebAssembly;
-    this.#host.root.querySelector('.fault')?.remove();
-    this.#host.root.append(message);
+  async #showFailure() {
+    const host = this.#host;
+    await host.speak(this.#language()).catch(() => {});
+    host.root.querySelector('.fault')?.remove();
+    host.root.append(make('p.fault', { role: 'alert' }, host.text(typeof WebAssembly === 'object' ? 'load-failed' : 'load-no-wasm')));
   }
 }

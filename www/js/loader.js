@@ -1,59 +1,66 @@
 // Every file comes through here, once for the whole page.
 
 import init from 'built:page';
-
-/** @param {string} name a file beside this script */
-async function fetchFile(name) {
-  const response = await fetch(new URL(name, import.meta.url));
-  if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-  return response;
-}
+import { importFile, readFile } from 'built:source';
 
 /**
- * From bytes, because some hosts serve WebAssembly under the wrong type.
- * @param {string} name
+ * Shares one attempt between all who ask for the same name, and makes another after a failure.
+ * @template T
+ * @param {(name: string) => Promise<T>} load
+ * @returns {(name?: string) => Promise<T>}
  */
-async function compile(name) {
-  return WebAssembly.compile(await (await fetchFile(name)).arrayBuffer());
+export function once(load) {
+  /** @type {Map<string, Promise<T>>} */
+  const attempts = new Map();
+  return (name = '') => {
+    const attempt = attempts.get(name) ?? load(name);
+    if (!attempts.has(name)) attempt.catch(() => attempts.delete(name));
+    attempts.set(name, attempt);
+    return attempt;
+  };
 }
+
+/** @param {string} name */
+export const readText = async (name) => new TextDecoder().decode(await readFile(name));
+
+/** From bytes, because some hosts serve WebAssembly under the wrong type. */
+const compile = once(async (name) => WebAssembly.compile(await readFile(`${name}.wasm`)));
 
 /** From bytes, because a strict policy blocks a font's address. */
-async function addFont() {
-  const bytes = await (await fetchFile('cinzel.woff2')).arrayBuffer();
-  document.fonts.add(await new FontFace('Lusoria Cinzel', bytes, { weight: '600' }).load());
-}
-
-/**
- * Shares one attempt between callers, and makes another after a failure.
- * @template T
- * @param {() => Promise<T>} load
- * @returns {() => Promise<T>}
- */
-function once(load) {
-  /** @type {Promise<T> | undefined} */
-  let attempt;
-  return () =>
-    (attempt ??= load().catch((error) => {
-      attempt = undefined;
-      throw error;
-    }));
-}
-
-/** Makes `Player` usable, and gives the texts for it. */
-export const loadPage = once(async () => {
-  const [texts] = await Promise.all([
-    fetchFile('texts/en.ftl').then((response) => response.text()),
-    compile('lusoria.wasm').then((module) => init({ module_or_path: module })),
-    // The system's serif will do.
-    addFont().catch(() => {}),
-  ]);
-  return { language: 'en', texts };
+const addFont = once(async () => {
+  document.fonts.add(await new FontFace('Lusoria Cinzel', await readFile('cinzel.woff2'), { weight: '600' }).load());
 });
+
+/** Makes `Player` usable. Without the font, the system's serif will do. */
+export const loadPage = once(() =>
+  Promise.all([compile('lusoria').then((module) => init({ module_or_path: module })), addFont().catch(() => {})]),
+);
 
 /** The smallest module that needs SIMD: it declares a type of function that returns a vector. */
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
 
-export const loadEngine = once(async () => {
-  const simd = WebAssembly.validate(NEEDS_SIMD);
-  return { simd, module: await compile(simd ? 'engine-simd.wasm' : 'engine.wasm') };
+/**
+ * The smallest and fastest build of the engine that plays by these rules.
+ * @param {string} rules
+ */
+export function engineFor(rules) {
+  if (rules.includes('latrunculi')) return 'engine-latrunculi';
+  return WebAssembly.validate(NEEDS_SIMD) ? 'engine-simd' : 'engine';
+}
+
+/** Only a classic worker made from a Blob starts from a file, another origin or a sandbox. */
+export const loadWorker = once(async (build) => {
+  const [module, script] = await Promise.all([compile(build), readFile(`${build}-worker.js`)]);
+  return { module, address: URL.createObjectURL(new Blob([script], { type: 'text/javascript' })) };
 });
+
+/** A build of the engine, for the main thread. */
+export const loadEngine = once(async (build) => {
+  /** @type {[WebAssembly.Module, typeof import('built:engine')]} */
+  const [module, engine] = await Promise.all([compile(build), importFile(`${build}.js`)]);
+  await engine.default({ module_or_path: module });
+  return engine;
+});
+
+/** @type {() => Promise<typeof import('./guide/index.js')>} */
+export const loadGuide = once(() => importFile('guide.js'));

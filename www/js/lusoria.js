@@ -1,4 +1,6 @@
 import { LusoriaGame } from './element.js';
 
+export { LusoriaGame };
+
 // A page builder may well include the script once for each element.
-if (!customElements.get('lusoria-game')) customElements.define('lusoria-game', LusoriaGame);
+if (globalThis.customElements && !customElements.get('lusoria-game')) customElements.define('lusoria-game', LusoriaGame);

@@ -5,6 +5,7 @@
 
 ## Names
 
+language-name = English
 product = Tabula Lusoria
 product-carved = TABVLA LVSORIA
 latrunculi-title = Ludus Latrunculorum
@@ -40,6 +41,8 @@ home-computer = Play the computer
 home-two = Two players
 home-learn = Learn
 home-more = More ways to play
+home-offline = Play offline
+home-embed = Put it on your site
 home-quick = A quick game takes { $duration }.
 
 ## Buttons
@@ -530,6 +533,7 @@ offer-decline = No, play on
 ## Settings
 
 settings-title = Settings
+setting-language = Language
 setting-material = Board
 setting-material-stone = Stone
 setting-material-wood = Wood
@@ -772,6 +776,10 @@ bad-player = A player is “human”, or a computer level from 1 to 6.
 bad-seed = A seed is a whole number, like 7.
 bad-ui = It must be “full”, “game” or “board”.
 bad-language = A language is a short code, like “en”.
+bad-kiosk = It is a number of seconds, like 90.
+bad-inscription = An inscription needs 36 letters: six words of six. This one has { $count }.
+bad-image-elsewhere = The picture must be on the same website as this page, or as the game.
+bad-image-unreadable = No picture could be loaded from there.
 bad-game = The game must be “latrunculi” or “scripta”.
 bad-option = This game has no option “{ $option }”. Its options are: { $known }.
 bad-repeated = “{ $text }” is given twice.
@@ -790,9 +798,77 @@ bad-unwanted-wait = With these rules, no pieces wait off the board.
 bad-unwanted-bar = With these rules, no pieces go to the bar.
 bad-both-finished = Every piece is borne off. Each side needs one in play.
 
-## Built into the script and the page, for when nothing else can be loaded
+## An unattended screen
 
+kiosk-there = Are you still there?
+kiosk-countdown =
+    { $count ->
+        [one] The game starts afresh in 1 second.
+       *[other] The game starts afresh in { $count } seconds.
+    }
+kiosk-stay = Keep playing
+kiosk-touch = Touch to play
+
+## Loading
+
+update-ready = A new version is ready. Your games will stay.
+update-now = Update
 load-failed = The game could not be loaded. Check your connection, and load the page again.
+load-part-failed = That could not be loaded. Check your connection, and try again.
 load-no-wasm = This game needs a newer browser, one that can run WebAssembly.
+
+### Part: guide
+
+## Playing offline
+
+offline-ready = This browser has the whole game now. It works with no signal at all.
+offline-waiting = The game is being stored in this browser. Stay online for a moment.
+offline-impossible = This browser cannot store the game from this address. Use the file below.
+offline-install-title = Keep it as an app
+offline-install = Open your browser’s menu, and choose “Install” or “Add to Home screen”.
+offline-install-apple = In Safari, tap the Share button, and then “Add to Home Screen”. Open it once from there while you are online.
+offline-file-title = Take it with you
+offline-file = One file holds the whole game. Copy it to a memory stick, and open it on a computer with a double click.
+offline-file-apple = An iPad or iPhone cannot run this file. There, use “Add to Home Screen” in Safari’s Share menu.
+offline-download = Download the file
+
+### Part: build
+###
+### These are written into the site's pages, in English only.
+
+product-short = Lusoria
 load-no-script = This game needs JavaScript. Please switch it on in your browser.
+load-browsers = It is made for Safari 15.4, Chrome 98 and Firefox 98, or later ones.
 page-description = Play two Roman board games, Ludus Latrunculorum and Duodecim Scripta, against the computer or a friend.
+embed-intro = Choose what your visitors get, try it here, and copy the lines below into your page. It sets no cookies and tracks nobody.
+embed-rules = Game
+embed-rules-both = Both (show every screen)
+embed-dark = Opponent
+embed-dark-human = A second visitor
+embed-dark-computer = Computer, level
+embed-ui = Show
+embed-ui-full = Every screen
+embed-ui-game = The game and its panel
+embed-ui-board = The board only
+embed-lang = Language
+embed-lang-page = Automatic
+embed-kiosk = Gallery kiosk
+embed-kiosk-off = No
+embed-kiosk-short = Yes, idle for 1 minute
+embed-kiosk-long = Yes, idle for 3 minutes
+embed-height = Height in pixels
+embed-heading = Your own title
+embed-inscription = Scripta inscription (six words of six letters)
+embed-image = Address of a board picture
+embed-primary = Main colour
+embed-table = Table colour
+embed-preview = Preview
+embed-address = Where will the game’s folder be?
+embed-address-hint = This copy is on your own computer, where visitors cannot reach it. Upload the whole folder to your website, and type its public address here.
+embed-needs-address = The lines to copy appear once there is an address.
+embed-script = Two lines for your page
+embed-script-hint = Paste these where the game should appear.
+embed-copy-script = Copy the two lines
+embed-frame = Or an iframe
+embed-frame-hint = Use this if your site removes scripts, or if the game stays blank.
+embed-copy-frame = Copy the iframe

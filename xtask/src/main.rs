@@ -2,12 +2,14 @@
 
 mod browsers;
 mod shell;
+mod small;
 mod tools;
 
 use anyhow::Result;
 use clap::Parser;
 
-use shell::Shell;
+use shell::{Shell, run};
+use small::trunk;
 
 const WASM: &str = "wasm32-unknown-unknown";
 const SITE: &str = "dist/site";
@@ -20,7 +22,7 @@ enum Task {
         #[arg(long, default_value_t = 8080)]
         port: u16,
     },
-    /// Write the optimised site to dist/site
+    /// Write the site, the single file and the npm package to dist/
     Dist,
     /// Run the linters and every test
     Test,
@@ -33,7 +35,10 @@ fn main() -> Result<()> {
     let mut shell = Shell::in_project()?;
     tools::install_for_building(&mut shell)?;
     match task {
-        Task::Serve { port } => shell.run(&format!("trunk serve --release --port {port}")),
+        Task::Serve { port } => {
+            run(trunk(&shell, &format!("serve --release --port {port}"))?
+                .env("LUSORIA_SERVING", "1"))
+        }
         Task::Dist => dist(&shell),
         Task::Test => test(&mut shell),
         Task::Bench => {
@@ -48,8 +53,9 @@ fn main() -> Result<()> {
 
 fn dist(shell: &Shell) -> Result<()> {
     std::fs::create_dir_all(SITE)?;
-    shell.run(&format!("trunk build --release --locked --dist {SITE}"))?;
-    shell.run(&format!("node tools/sizes.js {SITE}"))
+    run(&mut trunk(shell, &format!("build --release --locked --dist {SITE}"))?)?;
+    shell.run("node tools/package.js")?;
+    shell.run("node tools/sizes.js")
 }
 
 fn test(shell: &mut Shell) -> Result<()> {
@@ -59,7 +65,9 @@ fn test(shell: &mut Shell) -> Result<()> {
 
     shell.run("cargo fmt --all --check")?;
     shell.run("cargo clippy --locked --workspace --all-targets -- --deny warnings")?;
-    let in_browser = format!("--target {WASM} --package lusoria --package lusoria-engine-simd");
+    let in_browser = format!(
+        "--target {WASM} --package lusoria --package lusoria-engine --package lusoria-engine-simd"
+    );
     shell.run(&format!("cargo clippy --locked {in_browser} -- --deny warnings"))?;
     shell.run("npx eslint --max-warnings 0")?;
     shell.run("npx tsc")?;

@@ -54,6 +54,11 @@ pub fn conda_install(shell: &Shell, folder: &str, packages: &str) -> Result<()> 
     run(shell.command(&format!("{create} {packages} --prefix"))?.arg(shell.tools.join(folder)))
 }
 
+pub fn with_rustup(shell: &Shell, arguments: &str) -> Result<()> {
+    let mut rustup = shell.command(&format!("rustup {arguments}"))?;
+    run_within(Duration::from_secs(180), rustup.env("RUSTUP_MAX_RETRIES", "0"))
+}
+
 fn cargo_install(shell: &Shell, what: &str) -> Result<()> {
     eprintln!("Compiling a tool. This takes a few minutes, once.");
     let mut install = shell.command(&format!("cargo install --locked {what} --root"))?;
@@ -78,14 +83,11 @@ fn install_wasm_target(shell: &mut Shell) -> Result<()> {
     if has_wasm_target(shell) {
         return Ok(());
     }
-    let by_rustup = shell.command(&format!("rustup target add {WASM}")).and_then(|mut add| {
-        run_within(Duration::from_secs(180), add.env("RUSTUP_MAX_RETRIES", "0"))
-    });
-    if by_rustup.is_err() || !has_wasm_target(shell) {
+    if with_rustup(shell, &format!("target add {WASM}")).is_err() || !has_wasm_target(shell) {
         conda_install(
             shell,
             "conda-rust",
-            &format!("rust={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}"),
+            &format!("rust={CONDA_RUST} rust-src={CONDA_RUST} rust-std-{WASM}={CONDA_RUST}"),
         )
         .with_context(|| format!("neither rustup nor micromamba could install {WASM}"))?;
     }

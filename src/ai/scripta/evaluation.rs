@@ -3,7 +3,7 @@ use super::stakes::Stakes;
 use super::terrain::exposure;
 use super::tuning::{self, Judgement};
 use crate::games::scripta::Position;
-use crate::games::{BySide, Game, Place, Side};
+use crate::games::{BySide, Game, Place, Side, built_in};
 
 pub struct Evaluator {
     judgement: Judgement,
@@ -61,7 +61,7 @@ impl Evaluator {
 /// What the net makes of a side's chances, before the roll.
 pub fn chances(position: &Position, side: Side) -> Chances {
     let chances @ Chances { win, double_win, double_loss, length } =
-        net::SHIPPED.judge(position, Edge::Even);
+        net::SHIPPED.judge(built_in(position), Edge::Even);
     let win = Chances::CERTAIN - win;
     let reversed = Chances { win, double_win: double_loss, double_loss: double_win, length };
     if side == position.turn() { reversed } else { chances }

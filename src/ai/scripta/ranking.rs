@@ -9,6 +9,7 @@ use super::terrain::shuts_out;
 use super::tuning;
 use crate::ai::{Line, Report, Request, Search, Value, Whims};
 use crate::games::scripta::{Play, Position};
+use crate::games::sorting::sort_by_key;
 use crate::games::{Game, Move, Place, Roll};
 
 struct Candidate {
@@ -184,8 +185,7 @@ fn best_first(
 
 /// Asks for each value once, in order, and keeps the order of ties.
 fn sort_best_first<T>(items: &mut Vec<T>, mut value: impl FnMut(&T) -> i32) {
-    let mut order: Vec<_> = items.iter().map(|item| Reverse(value(item))).zip(0..).collect();
-    order.sort_unstable();
-    let mut unsorted: Vec<_> = items.drain(..).map(Some).collect();
-    items.extend(order.into_iter().filter_map(|(_, index): (_, usize)| unsorted[index].take()));
+    let mut valued: Vec<_> = items.drain(..).map(|item| (value(&item), item)).collect();
+    sort_by_key(&mut valued, |(value, _)| Reverse(*value));
+    items.extend(valued.into_iter().map(|(_, item)| item));
 }

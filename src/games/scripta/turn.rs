@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use super::{FIRST_HOME_POINT, Position, army};
+use crate::games::sorting::sort_by;
 use crate::games::{Move, Place, Refusal, Roll, Step, Steps};
 
 /// A legal move, with the position that it leads to.
@@ -148,7 +149,7 @@ impl Turn {
             plays.push(Play { steps: steps.clone(), after: end.end() })
         });
         // The sort is stable, so each result keeps its first and most natural order of steps.
-        plays.sort_by_key(|play| play.after.armies);
+        sort_by(&mut plays, |a, b| a.after.armies.cmp(&b.after.armies));
         plays.dedup_by(|a, b| a.after == b.after);
         plays
     }

@@ -4,8 +4,8 @@
 mod latrunculi;
 mod scripta;
 
-use super::Cell;
 use super::geometry::{Point, Rect, point};
+use super::{Cell, Inscription};
 use crate::games::{Place, Rules, Side};
 
 /// In pixels, a little above the 24 that WCAG asks of a target.
@@ -19,7 +19,7 @@ pub struct Room {
     pub height: f64,
     /// Seen from dark's side.
     pub flipped: bool,
-    pub inscription: Option<&'static str>,
+    pub inscription: Option<Inscription>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

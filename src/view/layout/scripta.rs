@@ -98,8 +98,7 @@ impl Lanes {
     fn point(&self, room: Room, row: u8, column: u8, carvings: &mut Vec<Carving>) -> Spot {
         let number = 12 * row + Lanes::along_row(row, column) + 1;
         let (at, unit) = (self.centre(number), self.board.unit);
-        let letters = room.inscription.unwrap_or_default().chars().filter(|c| *c != ' ');
-        carvings.push(match letters.clone().nth(usize::from(12 * row + column)) {
+        carvings.push(match room.inscription.map(|words| words.letter(row, column)) {
             Some(letter) => Carving::Letter { at, size: 0.86 * unit, letter },
             None => Carving::Ring { at, radius: 0.13 * unit },
         });

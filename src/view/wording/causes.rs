@@ -61,6 +61,8 @@ impl Words {
             Problem::Player => say!(self, "bad-player"),
             Problem::Seed => say!(self, "bad-seed"),
             Problem::Ui => say!(self, "bad-ui"),
+            Problem::Kiosk => say!(self, "bad-kiosk"),
+            Problem::Inscription(wrong) => say!(self, "bad-inscription", count = wrong.found),
             Problem::Language => say!(self, "bad-language"),
         };
         say!(self, "bad-attribute", name = *name, value = value, why = why)

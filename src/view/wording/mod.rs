@@ -13,13 +13,13 @@ mod causes;
 mod imports;
 mod library;
 mod moves;
+mod phrasebook;
 mod rulebook;
 mod speech;
 mod status;
 
-use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
-
 pub use moves::MoveRow;
+pub use phrasebook::{Phrasebook, Value};
 pub use rulebook::{Clause, Section, Source};
 pub use speech::Reading;
 pub use status::{Status, Tone};
@@ -27,36 +27,23 @@ pub use status::{Status, Tone};
 use crate::games::{Place, Side};
 use crate::session::Setup;
 
-pub struct Words(FluentBundle<FluentResource>);
+pub struct Words(Box<dyn Phrasebook>);
 
 impl Words {
-    /// Messages that cannot be parsed are left out, and the rest still work.
-    pub fn new(language: &str, source: String) -> Words {
-        let mut bundle = FluentBundle::new(vec![language.parse().unwrap_or_default()]);
-        // The invisible marks around values would end up in records and on the canvas.
-        bundle.set_use_isolating(false);
-        let resource = FluentResource::try_new(source).unwrap_or_else(|(partial, _)| partial);
-        bundle.add_resource_overriding(resource);
-        Words(bundle)
+    pub fn new(phrasebook: impl Phrasebook + 'static) -> Words {
+        Words(Box::new(phrasebook))
     }
 
     pub fn language(&self) -> String {
-        self.0.locales.iter().map(ToString::to_string).collect()
+        self.0.language()
     }
 
     pub fn get(&self, id: &str) -> String {
         self.fill(id, &[])
     }
 
-    /// A faulty message panics in tests. Players get what there is of it, or else its id.
-    pub fn fill(&self, id: &str, values: &[(&str, FluentValue)]) -> String {
-        let pattern = self.0.get_message(id).and_then(|message| message.value());
-        debug_assert!(pattern.is_some(), "no message `{id}`");
-        let Some(pattern) = pattern else { return id.to_owned() };
-        let (values, mut errors) = (FluentArgs::from_iter(values.iter().cloned()), Vec::new());
-        let text = self.0.format_pattern(pattern, Some(&values), &mut errors).into_owned();
-        debug_assert!(errors.is_empty(), "message `{id}`: {errors:?}");
-        text
+    pub fn fill(&self, id: &str, values: &[(&str, Value)]) -> String {
+        self.0.fill(id, values)
     }
 
     /// "a, b and c"
@@ -115,13 +102,7 @@ impl Words {
 
     /// A message about a player. It gets their `$name`, and `$who` is `you` for the person who
     /// plays against the computer.
-    pub fn about(
-        &self,
-        id: &str,
-        setup: &Setup,
-        side: Side,
-        values: &[(&str, FluentValue)],
-    ) -> String {
+    pub fn about(&self, id: &str, setup: &Setup, side: Side, values: &[(&str, Value)]) -> String {
         let who = if setup.lone_person() == Some(side) { "you" } else { "other" };
         let player = [("who", who.into()), ("name", self.name(setup, side).into())];
         self.fill(id, &[&player, values].concat())

@@ -1,9 +1,7 @@
 //! The rules in force: named in a line, and written out in full.
 
-use fluent_bundle::FluentValue;
-
 use self::Source::{Addition, Published, Ruling};
-use super::Words;
+use super::{Value, Words};
 use crate::games::{GameKind, Rules, Setting};
 use crate::session::{Preset, Setup};
 
@@ -143,7 +141,7 @@ fn holds(condition: &str, settings: &[Setting]) -> bool {
 }
 
 /// Every option as a value for messages.
-fn values(settings: &[Setting]) -> Vec<(&'static str, FluentValue<'static>)> {
+fn values(settings: &[Setting]) -> Vec<(&'static str, Value)> {
     let value =
         |text: &str| text.parse::<u32>().map_or_else(|_| text.replace('x', "×").into(), Into::into);
     settings.iter().map(|setting| (setting.key, value(&setting.value))).collect()

@@ -1,6 +1,7 @@
 //! What a screen reader says: the names of cells, what happens, and what is asked for.
 
 use super::{Status, Tone, Words, sentences};
+use crate::games::sorting::sort_by;
 use crate::games::{Move, Place, Position, Refusal, Side, Stack};
 use crate::session::Event;
 use crate::view::Cell;
@@ -157,7 +158,7 @@ impl Words {
             .filter(|route| route.from == from)
             .map(|route| route.to)
             .collect();
-        targets.sort_unstable();
+        sort_by(&mut targets, Ord::cmp);
         targets.dedup();
         let targets = self.one_of(targets.into_iter().map(|place| self.place(place)));
         say!(self, "said-can-go", from = self.place(from), targets = targets)
@@ -191,7 +192,7 @@ impl Words {
             Reading::LegalMoves => {
                 let mut sources: Vec<Place> =
                     table.routes().iter().map(|route| route.from).collect();
-                sources.sort_unstable();
+                sort_by(&mut sources, Ord::cmp);
                 sources.dedup();
                 sentences(sources.into_iter().map(|from| self.moves_from(table, from)))
             }

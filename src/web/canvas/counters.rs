@@ -1,11 +1,9 @@
 //! Turned bone against dark glass, so that the sides differ in pattern and lightness.
 
-use std::f64::consts::TAU;
-
 use super::palette::{INK, PAPER, Palette};
 use super::pen::{PLAIN_FONT, Pen};
 use crate::games::{BySide, Piece, Side};
-use crate::view::geometry::{Point, Rect, point};
+use crate::view::geometry::{Point, Rect, point, wave};
 use crate::view::preferences::Material;
 
 const CENTRE: Point = Point { x: 0.0, y: 0.0 };
@@ -101,7 +99,7 @@ fn counter(pen: &Pen, radius: f64, side: Side, face: Face, flat: bool) {
     }
     if matches!(face, Face::Dux) {
         let ray = |index: u8| {
-            let (sin, cos) = (f64::from(index) * TAU / 16.0).sin_cos();
+            let [sin, cos] = [0.0, 0.5].map(|lead| wave(f64::from(index) / 8.0 + lead));
             point(sin, cos) * (radius * if index.is_multiple_of(2) { 0.7 } else { 0.32 })
         };
         pen.through((0..=16).map(ray)).filled("#e5ad3c").stroked("#4a2f08", 0.06 * radius);

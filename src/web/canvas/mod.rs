@@ -3,6 +3,7 @@
 
 mod counters;
 mod dice;
+mod look;
 mod marks;
 mod palette;
 mod pen;
@@ -14,11 +15,10 @@ use web_sys::HtmlCanvasElement;
 use super::browser::set_pixels;
 use crate::view::geometry::{Rect, point};
 use crate::view::layout::{Layout, Room};
-use crate::view::preferences::Material;
 use crate::view::scene::Sprite;
 use crate::view::wording::Words;
 use counters::Counters;
-use palette::Palette;
+pub use look::Look;
 use pen::Pen;
 
 /// Older iPads refuse a larger canvas.
@@ -34,7 +34,7 @@ pub struct Painter {
 }
 
 struct Prepared {
-    made_for: (Room, Material, f64),
+    made_for: (Room, Look, f64),
     pen: Pen,
     slab: Pen,
     counters: Counters,
@@ -57,13 +57,13 @@ impl Painter {
     }
 
     /// Does nothing if it is already prepared for the same.
-    pub fn prepare(&mut self, layout: &Layout, material: Material, words: &Words) {
+    pub fn prepare(&mut self, layout: &Layout, look: Look, words: &Words) {
         let (room, size) = (layout.room, point(layout.room.width, layout.room.height));
         let pinch = window().visual_viewport().map_or(1.0, |viewport| viewport.scale().ceil());
         let of_screen = window().device_pixel_ratio() * pinch.clamp(1.0, 2.0);
         let density = self.zoom * self.density.unwrap_or(of_screen);
         let density = density.min((MOST_PIXELS / (size.x * size.y)).sqrt());
-        let made_for = (room, material, density);
+        let made_for = (room, look.clone(), density);
         if self.prepared.as_ref().is_some_and(|prepared| prepared.made_for == made_for) {
             return;
         }
@@ -73,8 +73,8 @@ impl Painter {
             // A whole number of device pixels each way, or the browser would blur them to fit.
             set_pixels(&self.canvas, "width", self.zoom * pen.size().x);
             set_pixels(&self.canvas, "height", self.zoom * pen.size().y);
-            let slab = slab::draw(layout, material, density, words);
-            let counters = Counters::new(layout.radius, material, density);
+            let slab = slab::draw(layout, &look, density, words);
+            let counters = Counters::new(layout.radius, look.material, density);
             Prepared { made_for, pen, slab, counters, radius: layout.radius, painted: None }
         });
     }
@@ -101,8 +101,7 @@ impl Painter {
 impl Prepared {
     fn repaint(&self, stale: Rect, sprites: &[Sprite], upside_down: bool) {
         let Prepared { made_for, pen, slab, counters, radius, .. } = self;
-        let (palette, whole) =
-            (Palette::of(made_for.1), Rect::spanning(point(0.0, 0.0), pen.size()));
+        let (palette, whole) = (made_for.1.palette(), Rect::spanning(point(0.0, 0.0), pen.size()));
         let turn = if upside_down { std::f64::consts::PI } else { 0.0 };
         // Whole device pixels, or the edge would leave a seam.
         let stale = Rect::spanning(pen.snap(stale.at(0.0, 0.0)), pen.snap(stale.at(1.0, 1.0)));

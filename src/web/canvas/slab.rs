@@ -4,10 +4,10 @@ use std::cell::RefCell;
 
 use wasm_bindgen::Clamped;
 use wasm_bindgen::prelude::*;
-use web_sys::ImageData;
+use web_sys::{ImageBitmap, ImageData};
 
-use super::palette::Palette;
-use super::pen::{CARVED_FONT, PLAIN_FONT, Pen};
+use super::look::Look;
+use super::pen::{PLAIN_FONT, Pen};
 use crate::view::geometry::{Point, Rect, point};
 use crate::view::layout::{Carving, Layout};
 use crate::view::preferences::Material;
@@ -24,9 +24,9 @@ thread_local! {
     static TEXTURES: RefCell<Option<(Material, Pen, Pen)>> = const { RefCell::new(None) };
 }
 
-pub fn draw(layout: &Layout, material: Material, density: f64, words: &Words) -> Pen {
+pub fn draw(layout: &Layout, look: &Look, density: f64, words: &Words) -> Pen {
     let pen = Pen::off_screen(point(layout.room.width, layout.room.height), density);
-    let (palette, slab, unit) = (Palette::of(material), layout.slab, layout.radius);
+    let (palette, slab, unit) = (look.palette(), layout.slab, layout.radius);
     let (corner, thickness) = (0.32 * unit, slab.y.min(0.2 * unit));
     pen.turned(point(0.0, thickness), 0.0, || {
         pen.cast_shadow("#00000080", slab.y.min(slab.x).min(unit) * 0.6, 0.0);
@@ -34,7 +34,10 @@ pub fn draw(layout: &Layout, material: Material, density: f64, words: &Words) ->
     });
     pen.turned(ORIGIN, 0.0, || {
         pen.rounded(slab, corner).clip();
-        cover(&pen, slab, material);
+        match &look.image {
+            Some(image) => cover_with(&pen, slab, image),
+            None => cover(&pen, slab, look.material),
+        }
         if !palette.flat {
             let light = [(0.0, "#fff8e626"), (0.6, "#fff8e600"), (1.0, "#3a200e38")];
             let reach = point(slab.width, slab.height).length() * 0.56;
@@ -42,9 +45,9 @@ pub fn draw(layout: &Layout, material: Material, density: f64, words: &Words) ->
             pen.stroked("#fff6df70", 0.12 * unit);
         }
     });
-    let chisel = Chisel { pen: &pen, palette, width: (0.075 * unit).max(1.2), words };
+    let chisel = Chisel { pen: &pen, look, width: (0.075 * unit).max(1.2), words };
     // Every lip first, so that none crosses the paint of another cut.
-    for (shift, colour) in [(chisel.width * 0.5, palette.lip), (0.0, palette.cut)] {
+    for (shift, colour) in [(chisel.width * 0.5, palette.lip), (0.0, look.paint(palette.cut))] {
         pen.turned(pen.snap(point(shift, shift)), 0.0, || {
             layout.carvings.iter().for_each(|carving| chisel.cut(carving, colour));
         });
@@ -80,9 +83,17 @@ fn cover(pen: &Pen, slab: Rect, material: Material) {
     });
 }
 
+/// Fills the slab, and leaves out what does not fit.
+fn cover_with(pen: &Pen, slab: Rect, image: &ImageBitmap) {
+    let size = point(image.width().into(), image.height().into());
+    let size = size * (slab.width / size.x).max(slab.height / size.y);
+    let Rect { x, y, width, height } = Rect::around(slab.centre(), size.x, size.y);
+    pen.draw_image_with_image_bitmap_and_dw_and_dh(image, x, y, width, height).unwrap_throw();
+}
+
 struct Chisel<'a> {
     pen: &'a Pen,
-    palette: &'a Palette,
+    look: &'a Look,
     width: f64,
     words: &'a Words,
 }
@@ -106,7 +117,14 @@ impl Chisel<'_> {
                 pen.through([back + side, at + way * (0.36 * radius), back - side])
             }
             Carving::Letter { at, size, letter } => {
-                return pen.write(&letter.to_string(), at, size, CARVED_FONT, colour, 2.0 * size);
+                return pen.write(
+                    &letter.to_string(),
+                    at,
+                    size,
+                    &self.look.font,
+                    colour,
+                    2.0 * size,
+                );
             }
             _ => return,
         }
@@ -114,7 +132,8 @@ impl Chisel<'_> {
     }
 
     fn paint(&self, carving: &Carving) {
-        let Chisel { pen, palette, .. } = self;
+        let (pen, palette) = (self.pen, self.look.palette());
+        let label = self.look.paint(palette.label);
         match *carving {
             Carving::Track { ref path, width } => {
                 pen.through(path.iter().copied()).stroked(palette.worn, width);
@@ -125,11 +144,11 @@ impl Chisel<'_> {
             }
             Carving::Label { at, size, ref text } => {
                 let size = size.max(SMALLEST_LABEL);
-                pen.write(text, at, size, PLAIN_FONT, palette.label, 1.3 * size);
+                pen.write(text, at, size, PLAIN_FONT, label, 1.3 * size);
             }
             Carving::Caption { at, size, width, place } => {
                 let text = self.words.get(&format!("caption-{place}"));
-                pen.write(&text, at, size.max(SMALLEST_LABEL), CARVED_FONT, palette.label, width);
+                pen.write(&text, at, size.max(SMALLEST_LABEL), &self.look.font, label, width);
             }
             _ => {}
         }

@@ -39,6 +39,7 @@ pub fn board(app: App) -> View {
     });
     let view = div()
         .class("board")
+        .attr("part", "board")
         .r#ref(frame)
         .on(events::pointerdown, move |event: PointerEvent| {
             let at = position(&event);

@@ -67,7 +67,7 @@ fn status(app: App) -> View {
     };
     let news = create_selector(move || status.with(|status| status.news.clone()));
     let prompt = create_selector(move || status.with(|status| status.prompt.clone()));
-    let sentences = div().class(class).children((
+    let sentences = div().class(class).attr("part", "status").children((
         p().class("news").children(news),
         p().class("prompt").children(prompt),
         p().class("countdown").children(countdown),
@@ -182,6 +182,6 @@ pub fn afterwards_buttons(app: App) -> View {
         app.watch_table(|table, _| table.is_live() && table.session().outcome().is_some());
     shown_if(is_over, move || {
         let share = command(app, "button-share", |state| state.dialog = Some(Dialog::Share(None)));
-        (command(app, "button-replay", State::replay_open_game), share).into()
+        (command(app, "button-replay", State::replay_open_game), share.class("outward")).into()
     })
 }

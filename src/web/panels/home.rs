@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 
 use super::picture::picture;
-use super::widgets::{command, pressable, rebuilt};
+use super::widgets::{command, pressable, rebuilt, slot};
 use crate::games::{BySide, GameKind};
 use crate::session::{Outline, Preset, Seat, Setup};
 use crate::view::illustration::Illustration;
@@ -17,8 +17,10 @@ pub fn home(app: App) -> View {
     let title = h2().attr("tabindex", "-1").children(app.text("home-title"));
     let edit = |state: &mut State| state.edit(state.launch.setup.rules.start());
     let elsewhere = div().class("elsewhere").children((
-        command(app, "library-title", State::show_library).class("quiet"),
-        command(app, "button-editor", edit).class("quiet"),
+        command(app, "library-title", State::show_library).class("quiet outward"),
+        command(app, "button-editor", edit).class("quiet outward"),
+        slot(app, "links"),
+        slot(app, "language"),
     ));
     div().class("home").children((title, div().class("cards").children(cards), elsewhere)).into()
 }
@@ -65,7 +67,11 @@ fn card(app: App, game: GameKind) -> View {
         p().class("hint").children(say!(core.words, "home-quick", duration = duration)),
     ));
     let picture = picture(app, Illustration::cover(game), app.text(&format!("{name}-picture")));
-    let card = div().class("card").attr("role", "group").attr("aria-labelledby", name);
+    let card = div()
+        .class("card")
+        .attr("part", "card")
+        .attr("role", "group")
+        .attr("aria-labelledby", name);
     card.children((picture, about, buttons)).into()
 }
 

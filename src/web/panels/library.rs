@@ -33,14 +33,6 @@ pub fn library(app: App) -> View {
         let show = move |_| app.update(|state| state.library.more_pages += 1);
         (count > 0).then(|| button().on(events::click, show).children(label).into()).into()
     };
-    let key = |entry: &Entry| {
-        format!(
-            "{}/{}/{:?}",
-            entry.id,
-            entry.updated,
-            entry.outline.as_ref().map(|o| &o.title).ok()
-        )
-    };
     let page = div().class("page").children((
         div().class("top").children((
             h2().attr("tabindex", "-1").children(app.text("library-title")),
@@ -54,7 +46,7 @@ pub fn library(app: App) -> View {
             p().class("empty").children(app.text("library-empty")).into()
         }),
         ul().class("entries")
-            .children(view! { Keyed(list=entries, view=move |entry| row(app, entry), key=key) }),
+            .children(view! { Indexed(list=entries, view=move |entry| row(app, entry)) }),
         rebuilt(hidden, more),
         div().class("tallies").children(Vec::from(GameKind::BOTH.map(|game| tally(app, game)))),
         h3().children(app.text("library-safe-title")),

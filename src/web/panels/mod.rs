@@ -30,17 +30,34 @@ use super::state::{Dialog, Lobby, State};
 use crate::view::geometry::Point;
 use crate::view::launch::Ui;
 use crate::view::preferences::Preference;
-use widgets::{command, shown_if};
+use widgets::{command, rebuilt, shown_if, slot};
 
 /// A screen reader finishes one announcement before the next, so several must stay in the page.
 const ANNOUNCEMENTS_KEPT: u32 = 12;
 
-#[derive(Clone, PartialEq)]
-enum Screen {
-    Fault(String),
+#[derive(Clone, Copy, PartialEq)]
+pub enum Screen {
+    Fault,
     Home,
     Library,
+    Page,
     Play,
+}
+
+impl Screen {
+    pub fn of(state: &State) -> Screen {
+        match state.lobby {
+            _ if state.fault.is_some() => Screen::Fault,
+            _ if state.game.is_some() => Screen::Play,
+            Lobby::Home => Screen::Home,
+            Lobby::Library => Screen::Library,
+            Lobby::Page => Screen::Page,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["fault", "home", "library", "page", "play"][self as usize]
+    }
 }
 
 pub fn mount(app: App) {
@@ -68,7 +85,7 @@ fn hear_other_tabs(app: App) -> EventListener {
 /// Files and text that are dropped or pasted, unless they are meant for a text box.
 fn take_what_is_brought(app: App, frame: &HtmlElement) -> [EventListener; 3] {
     let take = move |event: &web_sys::Event| {
-        if app.read(|state, _| state.launch.ui != Ui::Full) {
+        if app.read(|state, _| state.launch.ui != Ui::Full || state.launch.kiosk.is_some()) {
             return;
         }
         let host = &app.core().host;
@@ -106,64 +123,76 @@ fn fit(app: App, frame: NodeRef) {
     };
     frame.set_attribute("data-shape", shape).unwrap_throw();
     frame.set_attribute("data-size", size).unwrap_throw();
+    // Whether a kiosk has room for larger type.
+    frame.toggle_attribute_with_force("data-roomy", width.min(height) >= 600.0).unwrap_throw();
     board::measure(app);
 }
 
 fn shell(app: App, frame: NodeRef) -> View {
-    let screen = app.watch(|state, words| match (&state.fault, &state.game) {
-        (Some(fault), _) => Screen::Fault(words.bad_attribute(fault)),
-        (None, Some(_)) => Screen::Play,
-        (None, None) if state.lobby == Lobby::Library => Screen::Library,
-        (None, None) => Screen::Home,
+    let screen = app.watch(|state, _| Screen::of(state));
+    let named = |name: fn(&State) -> &'static str| {
+        let name = app.watch(move |state, _| name(state));
+        move || Some(name.get()).filter(|name| !name.is_empty())
+    };
+    let class = named(|state| match state.table() {
+        Some(table) if table.is_live() && table.session().is_finished() => "app playing over",
+        Some(_) => "app playing",
+        None => "app",
     });
-    let ui = app.watch(|state, _| state.launch.ui);
-    let material = app.watch(|state, _| state.preferences.get(Preference::Material));
-    let content = move || match screen.get_clone() {
-        Screen::Fault(message) => fault(app, message),
+    let language = app.watch(|_, words| words.language());
+    let has_masthead = app.watch(|state, _| state.launch.ui == Ui::Full);
+    let content = move |screen| match screen {
+        Screen::Fault => fault(app),
         Screen::Home => home::home(app),
         Screen::Library => library::library(app),
+        Screen::Page => slot(app, "page"),
         Screen::Play => play::play(app),
     };
+    let worded = move |_| {
+        let parts = [
+            shown_if(has_masthead, move || masthead(app)),
+            slot(app, "banner"),
+            trouble::trouble(app),
+            rebuilt(screen, content),
+            dialogs::dialog_frame(app),
+        ];
+        Vec::from(parts).into()
+    };
     div()
-        .class(move || if screen.get_clone() == Screen::Play { "app playing" } else { "app" })
+        .class(class)
         .r#ref(frame)
-        .attr("lang", app.core().words.language())
-        .attr("data-ui", move || ui.get().name())
-        .attr("data-material", move || material.get())
+        .attr("part", "frame")
+        .attr("lang", language)
+        .attr("data-ui", named(|state| state.launch.ui.name()))
+        .attr("data-material", named(|state| state.preferences.get(Preference::Material)))
+        .attr("data-kiosk", named(|state| state.launch.kiosk.map_or("", |_| "on")))
         .on(events::pointerup, move |_| app.allow_sound())
         .on(events::keydown, move |event| keyboard::shortcut(app, &event))
-        .children((
-            shown_if(create_selector(move || ui.get() == Ui::Full), move || masthead(app)),
-            trouble::trouble(app),
-            content,
-            dialogs::dialog_frame(app),
-            announcer(app),
-        ))
+        .children((rebuilt(language, worded), announcer(app)))
         .into()
 }
 
 fn masthead(app: App) -> View {
-    let away = app.watch(|state, _| state.game.is_some() || state.lobby != Lobby::Home);
-    let name = span().class("brand").attr("role", "img").attr("aria-label", app.text("product"));
-    let open_settings = |state: &mut State| state.dialog = Some(Dialog::Settings);
-    div()
-        .class("masthead")
-        .children((
-            name.children(app.text("product-carved")),
-            shown_if(away, move || command(app, "button-home", State::go_home).into()),
-            command(app, "library-title", State::show_library).class("roomy"),
-            command(app, "button-new-game", dialogs::open_new_game).class("roomy"),
-            shown_if(create_selector(move || !away.get()), move || {
-                command(app, "button-settings", open_settings).into()
-            }),
-            shown_if(away, move || {
-                command(app, "button-settings", open_settings).class("roomy").into()
-            }),
-        ))
-        .into()
+    let away = app.watch(|state, _| Screen::of(state) != Screen::Home);
+    let name = |carved: &'static str| {
+        app.watch(move |state, words| state.launch.heading.clone().unwrap_or(words.get(carved)))
+    };
+    let brand = span().class("brand").attr("part", "title").attr("role", "img");
+    let settings = move || command(app, "button-settings", |s| s.dialog = Some(Dialog::Settings));
+    let parts = [
+        brand.attr("aria-label", name("product")).children(name("product-carved")).into(),
+        shown_if(away, move || command(app, "button-home", State::go_home).into()),
+        command(app, "library-title", State::show_library).class("roomy outward").into(),
+        command(app, "button-new-game", dialogs::open_new_game).class("roomy").into(),
+        rebuilt(away, move |away| settings().class(if away { "roomy" } else { "" }).into()),
+    ];
+    div().class("masthead").attr("part", "masthead").children(Vec::from(parts)).into()
 }
 
-fn fault(app: App, message: String) -> View {
+fn fault(app: App) -> View {
+    let message = app.watch(|state, words| {
+        state.fault.as_ref().map(|fault| words.bad_attribute(fault)).unwrap_or_default()
+    });
     let content = (h2().children(app.text("bad-title")), p().children(message));
     div().class("fault").attr("role", "alert").children(content).into()
 }

@@ -29,8 +29,7 @@ fn drawing(app: App, illustration: Illustration, zoom: f64) -> HtmlDiv {
     let draw = move || {
         let size = size_of(&element::<HtmlElement>(frame));
         app.read(|state, words| {
-            let (rules, inscription) =
-                (illustration.position().rules(), state.preferences.inscription());
+            let (rules, inscription) = (illustration.position().rules(), state.inscription());
             let room = Room {
                 rules,
                 width: size.x / zoom,
@@ -40,12 +39,13 @@ fn drawing(app: App, illustration: Illustration, zoom: f64) -> HtmlDiv {
             };
             let layout = Layout::new(room);
             painter.update_silent(|painter| {
-                painter.prepare(&layout, state.preferences.material(), words);
+                painter.prepare(&layout, app.core().look(state), words);
                 painter.paint(&illustration.scene(&layout), false);
             });
         });
     };
     on_resize(&element(frame), draw);
-    create_effect(on(app.watch(|state, _| state.preferences.clone()), draw));
+    let appearance = app.watch(move |state, _| (app.core().look(state), state.inscription()));
+    create_effect(on(appearance, draw));
     view
 }

@@ -8,6 +8,7 @@ use super::controls::{afterwards_buttons, controls, ending_buttons};
 use super::moves::move_list;
 use super::widgets::{command, rebuilt, shown_if};
 use crate::games::{Side, Standing};
+use crate::view::launch::Ui;
 use crate::view::table::Table;
 use crate::view::wording::{Tone, Words, say};
 use crate::web::app::App;
@@ -31,7 +32,7 @@ pub fn play(app: App) -> View {
             board(app),
             rebuilt(near, move |near| player(app, near, "near")),
             laurel(app),
-            div().class("panel near").children((
+            div().class("panel near").attr("part", "panel").children((
                 heading(app),
                 controls(app, true),
                 move_list(app),
@@ -107,13 +108,17 @@ pub fn open_rules(state: &mut State) {
 }
 
 fn heading(app: App) -> View {
-    let title =
-        app.watch_table(|table, words| words.game_title(table.session().setup().rules.kind()));
+    let title = app.watch(|state, words| {
+        // With a masthead, the host's own title is there.
+        let own = state.launch.heading.clone().filter(|_| state.launch.ui != Ui::Full);
+        let game = state.table().map(|table| table.session().setup().rules.kind());
+        own.or(game.map(|game| words.game_title(game))).unwrap_or_default()
+    });
     let brief = app.watch_table(|table, words| words.rules_in_brief(table.session().setup()));
     div()
         .class("heading")
         .children((
-            div().children((h2().children(title), p().children(brief))),
+            div().children((h2().attr("part", "heading").children(title), p().children(brief))),
             command(app, "button-rules", open_rules),
         ))
         .into()

@@ -1,8 +1,8 @@
 //! Buttons and form controls.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::*;
+use sycamore::web::{HtmlNode, ViewHtmlNode, events};
 use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, HtmlInputElement};
 
@@ -12,35 +12,80 @@ use crate::web::state::State;
 /// A value, and what the player sees for it.
 pub type Choice = (String, String);
 
+// Sycamore's generic functions are large, and are copied for each type of closure. Boxing the
+// closures first leaves one copy of each in the download.
+
+fn dynamic(content: Box<dyn Fn() -> View>) -> View {
+    View::from_dynamic(content)
+}
+
 pub fn shown_if(condition: ReadSignal<bool>, content: impl Fn() -> View + 'static) -> View {
-    View::from_dynamic(move || if condition.get() { untrack(&content) } else { View::new() })
+    rebuilt(condition, move |is_shown| if is_shown { content() } else { View::new() })
 }
 
 /// Builds the content again whenever the value changes.
 pub fn rebuilt<T: Clone>(value: ReadSignal<T>, content: impl Fn(T) -> View + 'static) -> View {
-    View::from_dynamic(move || {
+    rebuilt_by(value, Box::new(content))
+}
+
+fn rebuilt_by<T: Clone>(value: ReadSignal<T>, content: Box<dyn Fn(T) -> View>) -> View {
+    dynamic(Box::new(move || {
         let value = value.get_clone();
         untrack(|| content(value))
-    })
+    }))
+}
+
+fn on_click(act: Box<dyn Fn()>) -> HtmlButton {
+    button().r#type("button").attr("part", "button").on(events::click, move |_| act())
+}
+
+/// A part of the screen that JavaScript fills.
+pub fn slot(app: App, name: &str) -> View {
+    View::from_node(HtmlNode::from_web_sys(app.core().host.slot(name)))
+}
+
+/// The button that sends a form, and that Enter presses. A sandboxed frame never sends `submit`.
+pub fn sender(app: App, label: &str, send: impl Fn() + 'static) -> HtmlButton {
+    sending(app, label, Box::new(send))
+}
+
+fn sending(app: App, label: &str, send: Box<dyn Fn()>) -> HtmlButton {
+    let press = move |event: web_sys::MouseEvent| {
+        event.prevent_default();
+        // `button` has the same property.
+        let form = event.target().and_then(|it| it.unchecked_into::<HtmlInputElement>().form());
+        if form.is_some_and(|form| form.report_validity()) {
+            send();
+        }
+    };
+    with_label(app, label, button().attr("part", "button").on(events::click, press))
 }
 
 /// A button that changes the state. If that takes the button away, the focus goes to the board
 /// or the heading of the new screen.
 pub fn pressable(app: App, change: impl Fn(&mut State) + 'static) -> HtmlButton {
-    button().r#type("button").on(events::click, move |_| {
+    changing(app, Box::new(change))
+}
+
+fn changing(app: App, change: Box<dyn Fn(&mut State)>) -> HtmlButton {
+    on_click(Box::new(move || {
         app.afterwards(move || rescue_focus(app));
         app.update(&change);
-    })
+    }))
 }
 
 /// A [`pressable`] with a message as its label.
 pub fn command(app: App, label: &str, change: impl Fn(&mut State) + 'static) -> HtmlButton {
-    pressable(app, change).children(app.text(label))
+    with_label(app, label, pressable(app, change))
+}
+
+fn with_label(app: App, label: &str, button: HtmlButton) -> HtmlButton {
+    button.children(app.text(label))
 }
 
 /// A button that does something other than change the state.
 pub fn action(app: App, label: &str, act: impl Fn() + 'static) -> HtmlButton {
-    button().r#type("button").on(events::click, move |_| act()).children(app.text(label))
+    with_label(app, label, on_click(Box::new(act)))
 }
 
 /// Unlike `disabled`, this leaves the keyboard's focus on the button.

@@ -1,6 +1,7 @@
 //! Everything that is done to stored games other than playing them.
 
 use super::{Dialog, Lobby, OpenGame, State, Trouble, new_id};
+use crate::games::sorting::sort_by;
 use crate::session::record::on_one_line;
 use crate::session::{Kinship, Save, SavedSession, Seed, Session};
 use crate::view::import::{Import, ImportError};
@@ -64,7 +65,7 @@ impl State {
     /// Those that cannot be read come first, or nobody would learn of them.
     fn set_entries(&mut self, mut entries: Vec<Entry>) {
         let order = |entry: &Entry| (entry.outline.is_ok(), -entry.updated as i64);
-        entries.sort_unstable_by(|a, b| (order(a), &a.id).cmp(&(order(b), &b.id)));
+        sort_by(&mut entries, |a, b| (order(a), &a.id).cmp(&(order(b), &b.id)));
         self.library.entries = entries;
     }
 

@@ -9,6 +9,7 @@ use super::browser;
 use super::storage::{NotStored, Store};
 use crate::games::{Position, Side};
 use crate::session::{Save, Seed, Session, Setup};
+use crate::view::Inscription;
 use crate::view::geometry::Point;
 use crate::view::import::ImportError;
 use crate::view::launch::{Attributes, BadAttribute, Launch, Ui};
@@ -30,7 +31,7 @@ pub struct State {
     pub trouble: Option<Trouble>,
     /// The room for the board.
     pub board_size: Point,
-    store: Store,
+    pub store: Store,
 }
 
 pub struct OpenGame {
@@ -53,6 +54,8 @@ pub struct OpenGame {
 pub enum Lobby {
     Home,
     Library,
+    /// One that JavaScript fills.
+    Page,
 }
 
 impl OpenGame {
@@ -279,6 +282,11 @@ impl State {
         self.reread_library();
     }
 
+    pub fn show_page(&mut self) {
+        self.go_home();
+        self.lobby = Lobby::Page;
+    }
+
     pub fn act(&mut self, action: Action) {
         self.dialog = None;
         let Some(OpenGame { table, .. }) = &mut self.game else { return };
@@ -314,6 +322,10 @@ impl State {
         self.store.set_preferences(&self.preferences);
     }
 
+    pub fn inscription(&self) -> Option<Inscription> {
+        self.launch.inscription.or_else(|| self.preferences.inscription())
+    }
+
     /// Whether two people sit on opposite sides of the screen.
     pub fn is_face_to_face(&self) -> bool {
         let both_people =
@@ -323,8 +335,9 @@ impl State {
 
     /// Hands the table what it needs to know of its surroundings.
     pub fn fit_table(&mut self) {
+        let inscription = self.inscription();
         let Some(game) = &mut self.game else { return };
-        let room = room(game.table.session(), self.board_size, game.flipped, &self.preferences);
+        let room = room(game.table.session(), self.board_size, game.flipped, inscription);
         if game.layout.room != room {
             game.layout = Layout::new(room);
         }
@@ -338,7 +351,7 @@ impl State {
         }
         self.store.set_open_game(&self.launch.origin, Some(&id));
         let flipped = session.setup().lone_person() == Some(Side::Dark);
-        let layout = Layout::new(room(&session, self.board_size, flipped, &self.preferences));
+        let layout = Layout::new(room(&session, self.board_size, flipped, self.inscription()));
         let table =
             Table::new(session, self.preferences.clone(), browser::prefers_reduced_motion());
         let (asked, undone_from, back_to) = (None, None, None);
@@ -371,7 +384,6 @@ fn new_id() -> String {
     format!("{:016x}", browser::random())
 }
 
-fn room(session: &Session, size: Point, flipped: bool, preferences: &Preferences) -> Room {
-    let (rules, inscription) = (session.position().rules(), preferences.inscription());
-    Room { rules, width: size.x, height: size.y, flipped, inscription }
+fn room(session: &Session, size: Point, flipped: bool, inscription: Option<Inscription>) -> Room {
+    Room { rules: session.position().rules(), width: size.x, height: size.y, flipped, inscription }
 }

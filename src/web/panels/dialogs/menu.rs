@@ -1,7 +1,6 @@
 //! Everything that has no button of its own beside the board.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::*;
 
 use super::{Sheet, open_new_game};
@@ -11,7 +10,7 @@ use crate::view::table::{Action, Table};
 use crate::web::app::App;
 use crate::web::panels::controls::{act, ending_buttons};
 use crate::web::panels::play::open_rules;
-use crate::web::panels::widgets::command;
+use crate::web::panels::widgets::{action, command};
 use crate::web::state::{Dialog, State};
 
 pub fn sheet(app: App) -> Sheet {
@@ -60,17 +59,17 @@ pub fn sheet(app: App) -> Sheet {
         Some(command(app, "button-rules", open_rules)),
         (!is_editing).then(|| open("button-moves", Dialog::Moves)),
         (is_live && has_moves).then(|| command(app, "button-replay", State::replay_open_game)),
-        (!is_editing).then(|| open("button-share", Dialog::Share(None))),
-        (!is_editing).then(|| command(app, "button-edit", edit)),
+        (!is_editing).then(|| open("button-share", Dialog::Share(None)).class("outward")),
+        (!is_editing).then(|| command(app, "button-edit", edit).class("outward")),
         (has_dice && !is_editing).then(|| open("button-dice", Dialog::Dice)),
         Some(command(app, "button-flip", flip)),
-        full_screen(app),
+        full_screen(app).map(|button| button.class("outward")),
         Some(command(app, sound_label, switch_sound)),
         Some(open("button-settings", Dialog::Settings)),
         is_live.then(|| open("button-type", Dialog::TypeMove(String::new()))),
         Some(open("button-keys", Dialog::Keys)),
         is_editing.then(|| command(app, "button-leave-editor", State::leave)),
-        is_full.then(|| command(app, "library-title", State::show_library)),
+        is_full.then(|| command(app, "library-title", State::show_library).class("outward")),
         is_full.then(|| command(app, "button-home", State::go_home)),
     ];
     let items: Vec<View> = items.into_iter().flatten().map(View::from).collect();
@@ -80,9 +79,9 @@ pub fn sheet(app: App) -> Sheet {
 fn full_screen(app: App) -> Option<HtmlButton> {
     let is_full = app.core().host.is_full_screen()?;
     let label = if is_full { "button-leave-full-screen" } else { "button-full-screen" };
-    let toggle = move |_| {
+    let toggle = move || {
         app.update(State::dismiss_dialog);
         app.core().host.toggle_full_screen();
     };
-    Some(button().r#type("button").on(events::click, toggle).children(app.text(label)))
+    Some(action(app, label, toggle))
 }

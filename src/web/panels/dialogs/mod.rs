@@ -56,6 +56,7 @@ pub fn dialog_frame(app: App) -> View {
     let view = dialog()
         .r#ref(node)
         .class(move || if visible.with(|v| *v == Some(Dialog::Route)) { "low" } else { "" })
+        .attr("part", "dialog")
         .attr("aria-labelledby", "dialog-title")
         .on(events::pointerdown, move |event: web_sys::PointerEvent| {
             pressed_outside.set(is_outside(&event))

@@ -4,7 +4,6 @@ use sycamore::prelude::*;
 use sycamore::web::events;
 use sycamore::web::tags::*;
 use wasm_bindgen::JsValue;
-use web_sys::SubmitEvent;
 
 use super::Sheet;
 use crate::ai::Level;
@@ -60,15 +59,14 @@ fn seats(app: App, draft: Draft) -> View {
 }
 
 fn starting(app: App, draft: Draft, fields: View) -> Sheet {
-    let start = move |event: SubmitEvent| {
-        event.prevent_default();
+    let start = move || {
         let setup = draft.get_clone();
         let pick_dux = setup.rules.has_dux() && setup.position.is_none();
         app.update(|state| state.start(Setup { pick_dux, ..setup }));
         focus(app, "[role=gridcell][tabindex='0']");
     };
-    let form = form().id("new-game").on(events::submit, start).children(fields);
-    let start = button().class("strong").attr("form", "new-game").children(app.text("new-start"));
+    let form = form().id("new-game").children(fields);
+    let start = sender(app, "new-start", start).class("strong").attr("form", "new-game");
     Sheet::new(app.text("new-title"), form).with_footer(start)
 }
 

@@ -1,9 +1,8 @@
 //! Small dialogs that ask one thing.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::*;
-use web_sys::{HtmlInputElement, SubmitEvent};
+use web_sys::HtmlInputElement;
 
 use super::Sheet;
 use crate::games::{Reason, Side};
@@ -12,7 +11,7 @@ use crate::view::table::{Action, Offer};
 use crate::web::app::App;
 use crate::web::browser::element;
 use crate::web::panels::controls::act;
-use crate::web::panels::widgets::{command, labelled, pressable, rescue_focus};
+use crate::web::panels::widgets::{command, labelled, pressable, rescue_focus, sender};
 use crate::web::state::State;
 
 fn setup(app: App) -> Setup {
@@ -79,8 +78,7 @@ pub fn route(app: App) -> Sheet {
 pub fn type_move(app: App, typed: String) -> Sheet {
     let field = create_node_ref();
     let hint = create_signal(app.text(&format!("{}-not-a-move", setup(app).rules.kind().name())));
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
+    let submit = move || {
         let text = element::<HtmlInputElement>(field).value();
         app.update_table(|table| table.type_move(&text));
         // A refused move stays in the box, to be put right.
@@ -99,10 +97,10 @@ pub fn type_move(app: App, typed: String) -> Sheet {
         .attr("autocomplete", "off");
     let text_box = text_box.attr("autocapitalize", "none").attr("aria-describedby", "type-hint");
     element::<HtmlInputElement>(field).set_value(&typed);
-    let form = form().class("answers").on(events::submit, submit).children((
+    let form = form().class("answers").children((
         labelled(app.text("type-label"), text_box),
         p().id("type-hint").attr("role", "status").children(hint),
-        button().class("strong").children(app.text("type-play")),
+        sender(app, "type-play", submit).class("strong"),
     ));
     Sheet::new(app.text("type-title"), form)
 }

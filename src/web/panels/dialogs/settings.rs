@@ -5,20 +5,27 @@ use super::Sheet;
 use crate::games::GameKind;
 use crate::view::preferences::Preference;
 use crate::web::app::App;
-use crate::web::panels::widgets::tiles;
+use crate::web::panels::widgets::{slot, tiles};
 
 pub fn sheet(app: App) -> Sheet {
-    let group = |all: &[Preference]| all.iter().map(|&each| setting(app, each)).collect::<Vec<_>>();
-    let inscription = app.watch(|state, _| state.preferences.inscription().unwrap_or_default());
+    let is_fixed = app.read(|state, _| state.launch.inscription.is_some());
+    let group = |all: &[Preference]| {
+        let open = all.iter().filter(|&&each| !(is_fixed && each == Preference::Inscription));
+        open.map(|&each| setting(app, each)).collect::<Vec<_>>()
+    };
+    let inscription =
+        app.watch(|state, _| state.inscription().map(|all| all.to_string()).unwrap_or_default());
     let meaning = app.watch(|state, words| {
         words.get(&format!("meaning-{}", state.preferences.get(Preference::Inscription)))
     });
     let body = (
+        slot(app, "language-setting"),
         group(&Preference::GENERAL),
         h3().children(app.core().words.game_title(GameKind::Scripta)),
         group(&Preference::FOR_SCRIPTA),
         div()
             .class("inscription")
+            .bool_attr("hidden", is_fixed)
             .attr("role", "status")
             .children((p().attr("lang", "la").children(inscription), p().children(meaning))),
     );

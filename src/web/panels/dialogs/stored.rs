@@ -1,15 +1,14 @@
 //! What can be done to one stored game, or to all.
 
 use sycamore::prelude::*;
-use sycamore::web::events;
 use sycamore::web::tags::*;
-use web_sys::{HtmlInputElement, SubmitEvent};
+use web_sys::HtmlInputElement;
 
 use super::Sheet;
 use crate::web::app::App;
 use crate::web::browser::element;
 use crate::web::files::export_backup;
-use crate::web::panels::widgets::{action, command, labelled, rescue_focus};
+use crate::web::panels::widgets::{action, command, labelled, rescue_focus, sender};
 use crate::web::state::{Dialog, State};
 
 pub fn entry(app: App, id: String) -> Sheet {
@@ -24,8 +23,7 @@ pub fn entry(app: App, id: String) -> Sheet {
     let with_id = |label: &str, change: fn(&mut State, &str)| {
         command(app, label, move |state| change(state, &id.get_clone()))
     };
-    let rename = move |event: SubmitEvent| {
-        event.prevent_default();
+    let rename = move || {
         let (id, title) = (id.get_clone(), element::<HtmlInputElement>(field).value());
         app.update(|state| state.rename(&id, &title));
         rescue_focus(app);
@@ -42,9 +40,9 @@ pub fn entry(app: App, id: String) -> Sheet {
                 state.dialog = state.stored_game(id).map(|_| Dialog::Share(Some(id.to_owned())));
             }),
         )),
-        form().class("rename").on(events::submit, rename).children((
+        form().class("rename").children((
             labelled(app.text("library-name"), text_box),
-            button().children(app.text("button-rename")),
+            sender(app, "button-rename", rename),
         )),
         with_id("button-delete", State::delete),
     );

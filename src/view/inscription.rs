@@ -1,0 +1,41 @@
+use std::fmt;
+use std::str::FromStr;
+
+const LETTERS: usize = 36;
+const WORD: usize = 6;
+
+/// The letters that stand for the points of a Scripta board, as they are read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Inscription([char; LETTERS]);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("an inscription has {LETTERS} letters, not {found}")]
+pub struct WrongLength {
+    pub found: usize,
+}
+
+impl Inscription {
+    pub fn letter(&self, row: u8, column: u8) -> char {
+        self.0[usize::from(12 * row + column)]
+    }
+}
+
+/// Whatever is neither a letter nor a digit only parts the words.
+impl FromStr for Inscription {
+    type Err = WrongLength;
+
+    fn from_str(text: &str) -> Result<Inscription, WrongLength> {
+        let letters = text.chars().filter(|c| c.is_alphanumeric());
+        let letters: Vec<char> = letters.map(|letter| letter.to_ascii_uppercase()).collect();
+        let found = letters.len();
+        letters.try_into().map(Inscription).map_err(|_| WrongLength { found })
+    }
+}
+
+impl fmt::Display for Inscription {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.iter().enumerate().try_for_each(|(index, letter)| {
+            write!(f, "{}{letter}", if index > 0 && index % WORD == 0 { " " } else { "" })
+        })
+    }
+}

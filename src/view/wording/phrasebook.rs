@@ -1,0 +1,44 @@
+//! Where the words come from. The page reads Fluent in JavaScript, which is a tenth of the size.
+
+/// The messages of one language.
+pub trait Phrasebook {
+    fn language(&self) -> String;
+
+    fn fill(&self, id: &str, values: &[(&str, Value)]) -> String;
+}
+
+/// What a message is filled in with. A number can also choose a plural.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Value {
+    Text(String),
+    Number(f64),
+}
+
+impl From<String> for Value {
+    fn from(text: String) -> Value {
+        Value::Text(text)
+    }
+}
+
+impl From<&str> for Value {
+    fn from(text: &str) -> Value {
+        Value::Text(text.to_owned())
+    }
+}
+
+impl<T: Clone + Into<Value>> From<&T> for Value {
+    fn from(value: &T) -> Value {
+        value.clone().into()
+    }
+}
+
+macro_rules! numbers {
+    ($($number:ty),*) => {$(
+        impl From<$number> for Value {
+            fn from(number: $number) -> Value {
+                Value::Number(number as f64)
+            }
+        }
+    )*};
+}
+numbers!(u8, u32, usize, f64);

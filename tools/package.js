@@ -1,0 +1,23 @@
+// Makes the rest of dist/ from the site: the single file and the npm package.
+
+import { execSync } from 'node:child_process';
+import { copyFile, readFile, rm } from 'node:fs/promises';
+import { ingredients, writeAll } from './site/assemble.js';
+import { bundle } from './site/scripts.js';
+
+const PACKAGE = 'dist/package';
+
+await copyFile('dist/site/lusoria.html', 'dist/lusoria.html');
+
+const { files, built, glue } = await ingredients();
+const forEngine = { engine: glue.engine, paths: { 'engine.wasm': built.paths['engine.wasm'] } };
+await rm(PACKAGE, { recursive: true, force: true });
+await writeAll(PACKAGE, {
+  ...files,
+  'lusoria.js': await readFile('dist/site/lusoria.js'),
+  'lusoria.d.ts': await readFile('www/js/package/lusoria.d.ts'),
+  'engine.js': await bundle('www/js/package/in-browser.js', forEngine),
+  'engine-node.js': await bundle('www/js/package/in-node.js', forEngine),
+  'engine.d.ts': await readFile('www/js/package/engine.d.ts'),
+});
+execSync('npm pack --ignore-scripts --silent --pack-destination dist', { stdio: 'inherit' });

@@ -1,0 +1,44 @@
+// What a browser needs to install the site.
+
+import { readFile } from 'node:fs/promises';
+import { Resvg, initWasm } from '@resvg/resvg-wasm';
+
+const RED = '#7d2418';
+const renderer = initWasm(readFile('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
+
+export async function icons() {
+  await renderer;
+  const svg = await readFile('www/icon.svg', 'utf8');
+  // A system that cuts its own shape out of the icon needs a margin, and no corners of ours.
+  const padded = svg.replace('viewBox="0 0 64 64"', 'viewBox="-14 -14 92 92"');
+  /** @type {(source: string, value: number, background?: string) => Uint8Array} */
+  const png = (source, value, background) => new Resvg(source, { fitTo: { mode: 'width', value }, background }).render().asPng();
+  return {
+    'icon.svg': svg,
+    'icon-192.png': png(svg, 192),
+    'icon-512.png': png(svg, 512),
+    'icon-maskable.png': png(padded, 512, RED),
+    'icon-apple.png': png(padded, 180, RED),
+  };
+}
+
+/** @param {(id: string) => string} english */
+export function manifest(english) {
+  return JSON.stringify({
+    name: english('product'),
+    short_name: english('product-short'),
+    description: english('page-description'),
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    theme_color: RED,
+    background_color: '#241a14',
+    categories: ['games', 'education'],
+    icons: [
+      { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+      { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: 'icon-maskable.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  });
+}

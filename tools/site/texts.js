@@ -1,0 +1,56 @@
+// Splits each language's file into the parts that are loaded one by one.
+
+import { readFile, readdir } from 'node:fs/promises';
+import { join } from 'node:path';
+import { FluentBundle, FluentResource } from '@fluent/bundle';
+
+/** Only the build uses this part, and only in English. */
+const FOR_THE_BUILD = 'build';
+
+/**
+ * Each message as it is written, and the part that the last `### Part: NAME` began.
+ * @param {string} source
+ */
+export function messagesOf(source) {
+  /** @type {Map<string, { part: string, text: string }>} */
+  const messages = new Map();
+  let part = 'play';
+  for (const entry of source.replace(/^\uFEFF/, '').replaceAll('\r', '').split(/^(?=[a-zA-Z#])/m)) {
+    part = /^### Part: (\w+)/.exec(entry)?.[1] ?? part;
+    const id = /^([\w-]+) *=/.exec(entry)?.[1];
+    if (id) messages.set(id, { part, text: `${entry.trimEnd()}\n` });
+  }
+  return messages;
+}
+
+/** @param {string} source */
+function reader(source) {
+  const bundle = new FluentBundle('en', { useIsolating: false });
+  bundle.addResource(new FluentResource(source));
+  return (/** @type {string} */ id) => {
+    const pattern = bundle.getMessage(id)?.value;
+    if (!pattern) throw new Error(`there is no message ${id}`);
+    return bundle.formatPattern(pattern);
+  };
+}
+
+/**
+ * English fills any gap, so that a language can be tried before it is finished.
+ * @param {string} folder
+ */
+export async function readLanguages(folder) {
+  const englishSource = await readFile(join(folder, 'en.ftl'), 'utf8');
+  const english = messagesOf(englishSource);
+  /** @type {Record<string, string>[]} */
+  const [parts, names] = [{}, {}];
+  for (const file of (await readdir(folder)).filter((name) => name.endsWith('.ftl')).sort()) {
+    const language = file.slice(0, -'.ftl'.length);
+    const own = messagesOf(await readFile(join(folder, file), 'utf8'));
+    names[language] = reader(own.get('language-name')?.text ?? `language-name = ${language}`)('language-name');
+    for (const [id, { part, text }] of english) {
+      const name = `${language}-${part}.ftl`;
+      if (part !== FOR_THE_BUILD) parts[name] = (parts[name] ?? '') + (own.get(id)?.text ?? text);
+    }
+  }
+  return { parts, names, english: reader(englishSource) };
+}

@@ -1,0 +1,124 @@
+// An unattended screen: it warns an idle visitor, forgets them, and plays by itself until touched.
+
+import { fill, make } from './dom.js';
+
+const WARNING_SECONDS = 20;
+const BETWEEN_DEMOS_MS = 5000;
+const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'keydown', 'wheel', 'input'];
+/** Long presses, Safari's pinch, and dropped files, which the browser would open. */
+const WAYS_OUT = ['contextmenu', 'gesturestart', 'dragstart', 'dragover', 'drop', 'auxclick'];
+const DEMOS = ['latrunculi limit=28 at-limit=count', 'scripta pieces=5'];
+
+/**
+ * @typedef {object} Screen
+ * @property {() => void} restart forgets everything, and shows what the attributes lead to
+ * @property {(attributes: Record<string, string | undefined>) => Promise<void>} demonstrate likewise, with these on top
+ */
+
+export class Kiosk {
+  /** @type {'attended' | 'warning' | 'resting'} */
+  phase = 'attended';
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #timer;
+  #listening = new AbortController();
+  /** @type {HTMLDialogElement} */
+  #cover = make('dialog.cover', { part: 'cover', click: () => this.wake(), cancel: () => this.wake() });
+  #demos = 0;
+  #host;
+  #screen;
+
+  /**
+   * @param {import('./host.js').Host} host
+   * @param {number} seconds
+   * @param {Screen} screen
+   */
+  constructor(host, seconds, screen) {
+    [this.#host, this.seconds, this.#screen] = [host, seconds, screen];
+    const { signal } = this.#listening;
+    for (const name of SIGNS_OF_LIFE) {
+      // Under the cover only a whole tap counts, or its second half would land on the game.
+      const hear = () => (this.phase === 'attended' || name === 'keydown') && this.wake();
+      document.addEventListener(name, hear, { signal, capture: true, passive: true });
+    }
+    for (const name of WAYS_OUT) host.element.addEventListener(name, (event) => event.preventDefault(), { signal });
+    // A pinch on a touchpad.
+    host.element.addEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), { signal, passive: false });
+    this.wake();
+  }
+
+  wake() {
+    const wasResting = this.phase === 'resting';
+    this.phase = 'attended';
+    if (this.#cover.isConnected) this.#uncover();
+    this.#after(this.seconds * 1000, () => this.#warn(WARNING_SECONDS));
+    if (wasResting) this.#screen.restart();
+  }
+
+  /** The game that it plays by itself is over. */
+  demoEnded() {
+    this.#after(BETWEEN_DEMOS_MS, () => this.#rest());
+  }
+
+  close() {
+    clearTimeout(this.#timer);
+    this.#listening.abort();
+    this.#uncover();
+  }
+
+  /** @param {number} seconds */
+  #warn(seconds) {
+    if (seconds === 0) return void this.#rest();
+    const { text } = this.#host;
+    if (this.phase !== 'warning') {
+      const lines = [make('h2', { role: 'alert' }, text('kiosk-there')), make('p')];
+      this.#show('warning', make('div', {}, lines, make('button.strong', { part: 'button' }, text('kiosk-stay'))));
+    }
+    this.#cover.querySelector('p')?.replaceChildren(text('kiosk-countdown', { count: seconds }));
+    this.#after(1000, () => this.#warn(seconds - 1));
+  }
+
+  async #rest() {
+    const { element, text } = this.#host;
+    this.phase = 'resting';
+    const rules = element.getAttribute('rules')?.trim() || DEMOS[this.#demos++ % DEMOS.length];
+    await this.#screen.demonstrate({ rules, position: undefined, seed: undefined, light: '4', dark: '3', ui: 'board' });
+    if (this.phase !== 'resting') return;
+    const heading = make('h2', {}, element.getAttribute('heading')?.trim() || text('home-title'));
+    this.#show('resting', heading, make('button.strong', { part: 'button' }, text('kiosk-touch')));
+    this.#host.changed();
+  }
+
+  /**
+   * @param {'warning' | 'resting'} phase
+   * @param {...Node} content
+   */
+  #show(phase, ...content) {
+    this.#uncover();
+    const { root } = this.#host;
+    const isOverDialog = root.querySelector('dialog[open]') !== null;
+    this.phase = this.#cover.dataset.phase = phase;
+    this.#cover.setAttribute('aria-label', content[0].textContent ?? '');
+    const app = root.querySelector('.app');
+    app?.toggleAttribute('data-resting', phase === 'resting');
+    // Nobody should have to listen to the computer playing itself.
+    if (phase === 'resting') app?.querySelectorAll('.play, [role=log]').forEach((part) => part.setAttribute('inert', ''));
+    app?.append(fill(this.#cover, content));
+    // Only a modal dialog lies over another, but it would take the focus from the host's page.
+    if (isOverDialog) this.#cover.showModal();
+    else this.#cover.open = true;
+  }
+
+  #uncover() {
+    this.#cover.remove();
+    this.#cover.open = false;
+  }
+
+  /**
+   * @param {number} milliseconds
+   * @param {() => void} act
+   */
+  #after(milliseconds, act) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(act, milliseconds);
+  }
+}

@@ -1,0 +1,40 @@
+// `lusoria/engine`: the rules and the computer players, with no interface.
+
+import init, * as rust from 'built:engine';
+import { given, text } from '../checks.js';
+
+/**
+ * @param {unknown} value
+ * @param {string} what
+ * @param {number} bits
+ */
+function whole(value, what, bits) {
+  const number = typeof value === 'bigint' || Number.isSafeInteger(value) ? BigInt(/** @type {bigint} */ (value)) : -1n;
+  if (BigInt.asUintN(bits, number) !== number) throw new TypeError(`${what} must be a whole number below 2^${bits}`);
+  return number;
+}
+
+/** @type {import('./engine.js').Engine} */
+const engine = {
+  start: (rules, position) => rust.describe({ rules, position }),
+  roll: (state, seed, turn) => rust.roll(state, whole(seed, 'the seed', 64), Number(whole(turn, 'the turn', 32))),
+  legalMoves: (state, dice) => rust.legalMoves(state, text(dice ?? '', 'the dice')),
+  play: (state, move) => rust.play(state, text(move, 'a move')),
+  bestMove: (state, options = {}) => rust.bestMove(state, Object.fromEntries(given(options, ['dice', 'level', 'nodes', 'seed']))),
+  analyse: (state, options = {}) => rust.analyse(state, Object.fromEntries([['lines', 3], ...given(options, ['dice', 'lines', 'nodes'])])),
+};
+
+/** @param {() => Promise<BufferSource>} readModule */
+export function engineLoader(readModule) {
+  /** @type {Promise<unknown> | undefined} */
+  let attempt;
+  return async () => {
+    try {
+      await (attempt ??= readModule().then((bytes) => init({ module_or_path: bytes })));
+      return engine;
+    } catch (error) {
+      attempt = undefined;
+      throw error;
+    }
+  };
+}

@@ -1,0 +1,5 @@
+import { readFile } from 'node:fs/promises';
+import { addresses } from 'built:addresses';
+import { engineLoader } from './api.js';
+
+export const loadEngine = engineLoader(() => readFile(addresses['engine.wasm']()));

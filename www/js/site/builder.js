@@ -1,0 +1,93 @@
+// The page where a web editor chooses options, sees the result, and copies a snippet.
+
+import { copy } from '../files.js';
+
+/**
+ * @template {HTMLElement} [T=HTMLInputElement]
+ * @param {string} id
+ */
+const byId = (id) => /** @type {T} */ (document.getElementById(id));
+
+const form = /** @type {HTMLFormElement} */ (byId('options'));
+const game = /** @type {HTMLElement} */ (document.querySelector('lusoria-game'));
+const address = byId('address');
+/** What the element does when it is told nothing. */
+const USUAL = { ui: 'full', dark: '2' };
+const COLOURS = { '--lusoria-primary': byId('primary'), '--lusoria-table': byId('table') };
+const isPrivate = location.protocol === 'file:' || /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+
+/** @param {string} text */
+const escaped = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
+
+function chosenAttributes() {
+  const chosen = [...new FormData(form)].map(([name, value]) => /** @type {[string, string]} */ ([name, String(value).trim()]));
+  return chosen.filter(([name, value]) => value && value !== USUAL[/** @type {keyof USUAL} */ (name)]);
+}
+
+const chosenColours = () => Object.entries(COLOURS).filter(([, field]) => field.value !== field.defaultValue);
+const chosenQuery = () => new URLSearchParams([...chosenAttributes(), ...chosenColours().map(([property, field]) => [property, field.value])]);
+
+/** The folder that holds the game, however its address was typed. */
+function publicFolder() {
+  if (!isPrivate) return new URL('.', location.href).href;
+  const typed = address.value.trim();
+  try {
+    const { protocol, origin, pathname } = new URL(typed.includes('://') ? typed : `https://${typed}`);
+    const folder = pathname.replace(/[^/]*\.(html|js)$/, '').replace(/\/*$/, '/');
+    return /^https?:$/.test(protocol) && !/\s/.test(typed) ? origin + folder : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function refresh() {
+  const attributes = chosenAttributes();
+  const colours = chosenColours();
+  for (const { name } of /** @type {Iterable<HTMLInputElement>} */ (form.querySelectorAll('[name]'))) {
+    const value = attributes.find(([chosen]) => chosen === name)?.[1];
+    if (value) game.setAttribute(name, value);
+    else game.removeAttribute(name);
+  }
+  for (const property of Object.keys(COLOURS)) game.style.removeProperty(property);
+  for (const [property, field] of colours) game.style.setProperty(property, field.value);
+  const height = Math.min(Math.max(Math.round(Number(byId('height').value)) || 640, 320), 2400);
+  game.style.height = `${height}px`;
+
+  const folder = publicFolder();
+  const style = [`height: ${height}px`, ...colours.map(([property, field]) => `${property}: ${field.value}`)].join('; ');
+  const written = [...attributes, ['style', style]].map(([name, value]) => ` ${name}="${escaped(value)}"`).join('');
+  const title = attributes.find(([name]) => name === 'heading')?.[1] ?? 'Tabula Lusoria';
+  const snippets = {
+    script: `<script type="module" src="${escaped(`${folder}lusoria.js`)}"></script>\n<lusoria-game${written}></lusoria-game>`,
+    frame: `<iframe src="${escaped(`${folder}?${chosenQuery()}`.replace(/\?$/, ''))}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" allow="fullscreen; clipboard-write"></iframe>`,
+  };
+  for (const [kind, snippet] of Object.entries(snippets)) {
+    byId(kind).value = folder ? snippet : '';
+    byId(`copy-${kind}`).disabled = !folder;
+    byId(`said-${kind}`).textContent = '';
+  }
+  byId('needs-address').hidden = Boolean(folder);
+}
+
+for (const kind of ['script', 'frame']) {
+  const said = byId(`said-${kind}`);
+  byId(`copy-${kind}`).onclick = async () => (said.textContent = said.dataset[(await copy(byId(kind))) ? 'copied' : 'selected'] ?? '');
+}
+byId('where').hidden = !isPrivate;
+form.onsubmit = (event) => event.preventDefault();
+addEventListener('input', refresh);
+refresh();
+
+// From a disk no module can be loaded, so the single file stands in.
+if (location.protocol === 'file:') {
+  const frame = Object.assign(document.createElement('iframe'), { title: 'Tabula Lusoria' });
+  const show = () => {
+    frame.src = `lusoria.html?${chosenQuery()}&storage=none`;
+    frame.style.height = game.style.height;
+  };
+  game.replaceWith(frame);
+  form.addEventListener('change', show);
+  show();
+} else {
+  document.head.append(Object.assign(document.createElement('script'), { type: 'module', src: 'lusoria.js' }));
+}

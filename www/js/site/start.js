@@ -1,0 +1,22 @@
+// The page's first script. It is classic, and plain enough for browsers too old for the rest.
+
+(function () {
+  const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+  const main = document.createElement('script');
+  const fail = function () {
+    const id = typeof WebAssembly === 'object' && window.HTMLDialogElement ? 'failed' : 'too-old';
+    const message = document.getElementById(id);
+    if (message) message.hidden = false;
+  };
+  if (!window.customElements || !window.HTMLDialogElement || typeof WebAssembly !== 'object') return fail();
+  // The single file brings its own.
+  if (!script.dataset.main) return;
+  main.type = 'module';
+  main.src = script.dataset.main;
+  main.onerror = function () {
+    // A file on a disk may load no modules, nor may a sandboxed frame unless its server allows that.
+    if (self.origin === 'null' || location.protocol === 'file:') location.replace('lusoria.html' + location.search + location.hash);
+    else fail();
+  };
+  document.head.appendChild(main);
+})();

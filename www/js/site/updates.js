@@ -1,0 +1,58 @@
+// The page's end of the service worker.
+
+import { button } from '../dom.js';
+
+const CHECK_EVERY_MS = 3_600_000;
+
+/**
+ * Has the site kept for use without a network, and offers any newer version.
+ * @param {import('../host.js').Host} host
+ */
+export async function keepOffline(host) {
+  /** @type {ServiceWorkerRegistration} */
+  let registration;
+  try {
+    registration = await navigator.serviceWorker.register('service-worker.js');
+    registration.addEventListener('updatefound', watch);
+  } catch {
+    // There is none on plain `http:`, nor in some private windows. The page "Play offline" says so.
+    return;
+  }
+  const workers = navigator.serviceWorker;
+  let [isOutdated, hadWorker, offeredIn] = [false, registration.active !== null, ''];
+
+  function watch() {
+    registration.installing?.addEventListener('statechange', offer);
+  }
+
+  function update() {
+    if (!registration.waiting) return location.reload();
+    workers.addEventListener('controllerchange', () => location.reload());
+    registration.waiting.addEventListener('statechange', () => workers.controller || location.reload());
+    registration.waiting.postMessage('take-over');
+  }
+
+  /** The style sheet hides the offer while a game is on. A kiosk takes it between visitors. */
+  function offer() {
+    isOutdated ||= Boolean(registration.waiting && registration.active);
+    if (!isOutdated) return;
+    if (host.kiosk?.phase === 'resting') update();
+    if (host.kiosk || offeredIn === host.language) return;
+    offeredIn = host.language;
+    host.notify('update', host.text('update-ready'), button(host.text('update-now'), update));
+  }
+
+  // Another tab has taken the new version. This one goes on with the old until it is asked.
+  workers.addEventListener('controllerchange', () => {
+    [isOutdated, hadWorker] = [isOutdated || hadWorker, true];
+    offer();
+  });
+  host.addEventListener('change', offer);
+  watch();
+  offer();
+
+  const check = () => registration.update().catch(() => {});
+  setInterval(check, CHECK_EVERY_MS);
+  document.addEventListener('visibilitychange', () => document.hidden || check());
+  (await workers.ready).active?.postMessage('tidy');
+}
