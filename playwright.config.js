@@ -10,5 +10,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',
-  use: { launchOptions, viewport: { width: 1024, height: 768 }, actionTimeout: 20_000 },
+  use: { launchOptions, viewport: { width: 1024, height: 768 }, actionTimeout: 20_000, serviceWorkers: 'block' },
 });

@@ -56,7 +56,7 @@ for (let round = 0; round < ROUNDS; round++) {
 for (const row of Object.values(rows)) row['wasm speed %'] = Math.round((100 * row['native ms']) / row['wasm ms']);
 console.table(rows);
 console.log('checksums', checksums);
-console.log('worker memory in MB', await page.workers()[0].evaluate(() => self.memory.buffer.byteLength / 1e6));
+console.log('worker memory in MB', await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.memory.buffer.byteLength / 1e6))));
 
 native.stdin.end();
 await browser.close();

@@ -3,6 +3,7 @@
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../tests/browser/support/chromium.js';
 import { serveSite } from '../tests/browser/support/server.js';
+import { measureMemory, watchMemory } from './memory.js';
 
 const SLOWDOWN = 4;
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2 };
@@ -14,19 +15,13 @@ const round = (value) => Number(value.toFixed(1));
 const percentile = (values, share) =>
   round([...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
 
-/** Runs in the page, before its own scripts. Counts frames and timers, and finds the wasm memory. */
+/** Runs in the page, before its own scripts. Counts frames and timers. */
 function instrument() {
-  const probe = (window.probe = { frames: 0, timers: 0, memory: undefined, game: undefined });
+  const probe = (window.probe = { frames: 0, timers: 0, game: undefined });
   for (const [name, count] of [['requestAnimationFrame', 'frames'], ['setTimeout', 'timers'], ['setInterval', 'timers']]) {
     const original = window[name];
     window[name] = (...values) => (probe[count]++, original(...values));
   }
-  const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...values) => {
-    const instance = await instantiate(...values);
-    probe.memory = instance.exports.memory;
-    return instance;
-  };
   addEventListener('DOMContentLoaded', () => (probe.game = document.querySelector('lusoria-game')));
 }
 
@@ -35,6 +30,7 @@ async function open(query) {
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
   await page.addInitScript(instrument);
+  await page.addInitScript(watchMemory);
   const load = async () => {
     await page.goto(`${site.address}?${new URLSearchParams(query)}`, { waitUntil: 'domcontentloaded' });
     return page.evaluate(async () => {
@@ -108,17 +104,10 @@ async function playGames(count) {
 
 async function memory() {
   const { page, session } = await open({ rules: 'latrunculi', dark: 'human' });
-  const measure = async () => {
-    await session.send('HeapProfiler.collectGarbage');
-    const { usedSize } = await session.send('Runtime.getHeapUsage');
-    const { nodes, jsEventListeners } = await session.send('Memory.getDOMCounters');
-    const wasm = await page.evaluate(() => window.probe.memory.buffer.byteLength);
-    return { wasmKB: round(wasm / 1000), heapKB: round(usedSize / 1000), nodes, listeners: jsEventListeners };
-  };
   const results = {};
   for (const [played, more] of [[20, 20], [120, 100], [220, 100]]) {
     await page.evaluate(playGames, more);
-    results[`after ${played} games`] = await measure();
+    results[`after ${played} games`] = await measureMemory(page, session);
   }
   await page.close();
   return results;

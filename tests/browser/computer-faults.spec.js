@@ -56,6 +56,15 @@ test('a worker that cannot start says so, and can be tried again', async ({ game
   await game.moves().toHaveLength(1);
 });
 
+test('a worker that crashes is replaced, and the game goes on', async ({ game, page }) => {
+  await game.open({ rules: 'latrunculi' });
+  await game.call('play', 'a2-a3');
+  await game.moves().toHaveLength(2);
+  await page.workers()[0].evaluate(() => (self.onmessage = () => null.crash));
+  await game.call('play', (await game.call('legalMoves'))[0]);
+  await game.moves().toHaveLength(4);
+});
+
 test('the dice are the same whoever plays', async ({ game }) => {
   const rolls = async (players) => {
     await game.call('newGame', players);

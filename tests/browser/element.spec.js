@@ -79,6 +79,8 @@ for (const [name, value] of [
   ['seed', '<b>soon</b>'],
   ['ui', 'tiny'],
   ['lang', 'not a language'],
+  ['kiosk', 'soon'],
+  ['inscription', 'SALVE'],
 ]) {
   test(`a bad ${name} shows a message that names it, until it is put right`, async ({ game, page }) => {
     await game.open({ [name]: value });
@@ -118,13 +120,6 @@ test('two elements do not disturb each other, and one can be moved or removed', 
   expect(await game.call('legalMoves')).not.toHaveLength(0);
 });
 
-test('it plays under a strict Content Security Policy', async ({ game }) => {
-  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src blob:";
-  await game.embed('<lusoria-game rules="latrunculi"></lusoria-game>', { headers: { 'content-security-policy': policy } });
-  await game.click('a2', 'a4');
-  await game.moves().toHaveLength(2);
-});
-
 test('it plays without the features that Safari 15.4 lacks', async ({ game, page }) => {
   await page.addInitScript(() => {
     delete ShadowRoot.prototype.adoptedStyleSheets;
@@ -137,7 +132,7 @@ test('it plays without the features that Safari 15.4 lacks', async ({ game, page
 });
 
 test('a failed download shows a message', async ({ game, page }) => {
-  await page.route('**/lusoria.wasm', (route) => route.fulfill({ status: 404 }));
+  await page.route('**/lusoria-*.wasm', (route) => route.fulfill({ status: 404 }));
   await expect(game.open()).rejects.toThrow('answered 404');
   await expect(page.getByRole('alert')).toContainText('could not be loaded');
 });

@@ -1,6 +1,7 @@
 // The wasm build, asked through the page's own worker.
 
-import { readFileSync } from 'node:fs';
+import { readFileSync, readdirSync } from 'node:fs';
+import { plainName } from '../../tools/sizes.js';
 import { benchSearches, borrowEngine, withoutSimd } from './support/engine.js';
 import { expect, test } from './support/game.js';
 
@@ -20,9 +21,9 @@ for (const build of ['engine-simd.wasm', 'engine.wasm']) {
   test(`${build} gives every recorded answer, and the benchmark's checksum`, async ({ page, site }) => {
     if (build === 'engine.wasm') await withoutSimd(page);
     const fetched = [];
-    page.on('request', (request) => fetched.push(request.url().split('/').at(-1)));
+    page.on('request', (request) => fetched.push(plainName(request.url())));
     const ask = await borrowEngine(page, site);
-    expect(fetched.filter((name) => name.startsWith('engine'))).toEqual([build]);
+    expect(fetched.filter((name) => /^engine.*wasm/.test(name)).sort()).toEqual(['engine-latrunculi.wasm', build]);
 
     for (const cases of ['rule-cases.txt', 'engine-cases.txt'].map(readCases)) {
       expect(cases.length).toBeGreaterThan(10);
@@ -36,8 +37,10 @@ for (const build of ['engine-simd.wasm', 'engine.wasm']) {
 
 test('no module uses externref, which old Safari gets wrong', () => {
   const EXTERNREF = 0x6f;
-  for (const name of ['lusoria.wasm', 'engine.wasm', 'engine-simd.wasm']) {
-    const bytes = readFileSync(`dist/site/${name}`);
+  const modules = readdirSync('dist/site/files').filter((name) => name.endsWith('.wasm'));
+  expect(modules).toHaveLength(4);
+  for (const name of modules) {
+    const bytes = readFileSync(`dist/site/files/${name}`);
     const tables = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === 'table');
     expect(tables.filter((table) => /externref/.test(table.name))).toEqual([]);
     // The types come first, after the header, and begin with their length.

@@ -5,8 +5,8 @@ import { join } from 'node:path';
 
 const IMPORT_SECTION = 2;
 
-/** @param {number} number */
-const leb128 = (number) => /** @type {number[]} */ (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >> 7)]);
+/** @type {(number: number) => number[]} */
+const leb128 = (number) => (number < 128 ? [number] : [(number & 127) | 128, ...leb128(number >> 7)]);
 
 /**
  * Gives each imported function a short name. Theirs end in hashes, which cannot be compressed.

@@ -42,7 +42,7 @@ export class LusoriaGame extends Base {
     return this.#ready;
   }
 
-    get state() {
+  get state() {
     return this.#current()?.state() ?? null;
   }
 

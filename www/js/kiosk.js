@@ -33,7 +33,9 @@ export class Kiosk {
    * @param {Screen} screen
    */
   constructor(host, seconds, screen) {
-    [this.#host, this.seconds, this.#screen] = [host, seconds, screen];
+    this.#host = host;
+    this.seconds = seconds;
+    this.#screen = screen;
     const { signal } = this.#listening;
     for (const name of SIGNS_OF_LIFE) {
       // Under the cover only a whole tap counts, or its second half would land on the game.

@@ -26,6 +26,8 @@ enum Task {
     Dist,
     /// Run the linters and every test
     Test,
+    /// Install the last commit from a git URL, with npm and with Cargo, and try it
+    Installs,
     /// Measure the page in a slowed-down Chromium, and the engine there and natively
     Bench,
 }
@@ -41,11 +43,16 @@ fn main() -> Result<()> {
         }
         Task::Dist => dist(&shell),
         Task::Test => test(&mut shell),
+        Task::Installs => {
+            browsers::install_chromium(&mut shell)?;
+            shell.run("npx playwright test package --grep @slow --workers 1")
+        }
         Task::Bench => {
             browsers::install_chromium(&mut shell)?;
             dist(&shell)?;
             shell.run("node bench/page.js")?;
             shell.run("node bench/library.js")?;
+            shell.run("node bench/kiosk.js")?;
             shell.run("node bench/engine.js")
         }
     }
@@ -63,15 +70,21 @@ fn test(shell: &mut Shell) -> Result<()> {
     browsers::install_chromium(shell)?;
     browsers::install_others(shell)?;
 
+    // Linking a module keeps only one core busy.
+    let (built, checked) = std::thread::scope(|scope| {
+        let building = scope.spawn(|| dist(shell));
+        let checked = lint(shell).and_then(|()| shell.run("cargo test --locked --workspace"));
+        (building.join().expect("the build does not panic"), checked)
+    });
+    checked.and(built)?;
+    shell.run("npx playwright test --grep-invert @slow")
+}
+
+fn lint(shell: &Shell) -> Result<()> {
     shell.run("cargo fmt --all --check")?;
     shell.run("cargo clippy --locked --workspace --all-targets -- --deny warnings")?;
-    let in_browser = format!(
-        "--target {WASM} --package lusoria --package lusoria-engine --package lusoria-engine-simd"
-    );
+    let in_browser = format!("--target {WASM} --workspace --exclude lusoria-cli --exclude xtask");
     shell.run(&format!("cargo clippy --locked {in_browser} -- --deny warnings"))?;
     shell.run("npx eslint --max-warnings 0")?;
-    shell.run("npx tsc")?;
-    shell.run("cargo test --locked --workspace")?;
-    dist(shell)?;
-    shell.run("npx playwright test")
+    shell.run("npx tsc")
 }

@@ -60,8 +60,9 @@ impl Evaluator {
 
 /// What the net makes of a side's chances, before the roll.
 pub fn chances(position: &Position, side: Side) -> Chances {
+    let position = built_in(position);
     let chances @ Chances { win, double_win, double_loss, length } =
-        net::SHIPPED.judge(built_in(position), Edge::Even);
+        net::SHIPPED.judge(position, Edge::Even);
     let win = Chances::CERTAIN - win;
     let reversed = Chances { win, double_win: double_loss, double_loss: double_win, length };
     if side == position.turn() { reversed } else { chances }

@@ -61,6 +61,14 @@ export class Game {
     return this.element.evaluate((element, [name, given]) => element[name](...given), [method, values]);
   }
 
+  /** Starts each game, and waits for the computer's first move. */
+  async meetTheComputer() {
+    for (const start of [{ rules: 'latrunculi' }, FAR_APART]) {
+      await this.call('newGame', { ...start, light: 5, dark: 'human' });
+      await this.moves().toHaveLength(1);
+    }
+  }
+
   moves() {
     return expect.poll(async () => (await this.state()).moves);
   }
@@ -155,6 +163,13 @@ export const test = base.extend({
     },
     { scope: 'worker' },
   ],
+  /** Starts servers of the test's own. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads the pattern
+  serve: async ({}, use) => {
+    const started = [];
+    await use(async (options) => started[started.push(await serveSite(options)) - 1]);
+    started.forEach((site) => site.close());
+  },
   game: async ({ page, site }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.stack));

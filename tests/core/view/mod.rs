@@ -3,17 +3,42 @@ mod studio;
 mod table;
 mod wording;
 
+use fluent_bundle::{FluentBundle, FluentResource, FluentValue};
 use lusoria::games::Rules;
 use lusoria::session::Session;
 use lusoria::view::layout::{Layout, Room};
 use lusoria::view::preferences::Preferences;
 use lusoria::view::table::Table;
-use lusoria::view::wording::Words;
+use lusoria::view::wording::{Phrasebook, Value, Words};
 
 const ENGLISH: &str = include_str!("../../../www/texts/en.ftl");
 
+/// Panics on a missing message or value, so that using a text also checks it.
+struct English(FluentBundle<FluentResource>);
+
+impl Phrasebook for English {
+    fn language(&self) -> String {
+        "en".to_owned()
+    }
+
+    fn fill(&self, id: &str, values: &[(&str, Value)]) -> String {
+        let argument = |(name, value): &(&str, Value)| match value {
+            Value::Text(text) => (name.to_string(), FluentValue::from(text.clone())),
+            Value::Number(number) => (name.to_string(), FluentValue::from(*number)),
+        };
+        let (arguments, mut errors) = (values.iter().map(argument).collect(), Vec::new());
+        let pattern = self.0.get_message(id).and_then(|message| message.value()).expect(id);
+        let text = self.0.format_pattern(pattern, Some(&arguments), &mut errors);
+        assert_eq!(errors, [], "{id}");
+        text.into_owned()
+    }
+}
+
 pub fn words() -> Words {
-    Words::new("en", ENGLISH.to_owned())
+    let mut bundle = FluentBundle::new(vec!["en".parse().unwrap()]);
+    bundle.set_use_isolating(false);
+    bundle.add_resource(FluentResource::try_new(ENGLISH.to_owned()).unwrap()).unwrap();
+    Words::new(English(bundle))
 }
 
 fn table(session: Session) -> Table {

@@ -13,7 +13,8 @@ export class Guide {
    * @param {import('built:page').Player} player
    */
   constructor(host, player) {
-    [this.host, this.player] = [host, player];
+    this.host = host;
+    this.player = player;
     if (!styled.has(host.root)) host.tools.addStyles(host.root, styles);
     styled.add(host.root);
   }

@@ -11,7 +11,7 @@ const byId = (id) => /** @type {T} */ (document.getElementById(id));
 const form = /** @type {HTMLFormElement} */ (byId('options'));
 const game = /** @type {HTMLElement} */ (document.querySelector('lusoria-game'));
 const address = byId('address');
-/** What the element does when it is told nothing. */
+/** @type {Record<string, string>} what the element does when it is told nothing */
 const USUAL = { ui: 'full', dark: '2' };
 const COLOURS = { '--lusoria-primary': byId('primary'), '--lusoria-table': byId('table') };
 const isPrivate = location.protocol === 'file:' || /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
@@ -21,7 +21,7 @@ const escaped = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt
 
 function chosenAttributes() {
   const chosen = [...new FormData(form)].map(([name, value]) => /** @type {[string, string]} */ ([name, String(value).trim()]));
-  return chosen.filter(([name, value]) => value && value !== USUAL[/** @type {keyof USUAL} */ (name)]);
+  return chosen.filter(([name, value]) => value && value !== USUAL[name]);
 }
 
 const chosenColours = () => Object.entries(COLOURS).filter(([, field]) => field.value !== field.defaultValue);

@@ -1,0 +1,48 @@
+# Publishes the site. In the repository's settings, choose Pages, then Source: GitHub Actions.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: pages
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      - run: rustup toolchain install 1.95 --profile minimal && rustup default 1.95
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/tabula-lusoria
+            ~/.cargo/registry
+            target
+          key: pages-${{ hashFiles('Cargo.lock', 'xtask/src/tools.rs') }}
+          restore-keys: pages-
+      - run: cargo xtask dist
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist/site
+
+  publish:
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deployment.outputs.page_url }}
+    steps:
+      - id: deployment
+        uses: actions/deploy-pages@v4

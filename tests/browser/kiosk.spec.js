@@ -1,0 +1,72 @@
+import { expect, test } from './support/game.js';
+
+/** The clock jumps, and fires each timer only once. */
+async function pass(page, seconds) {
+  for (let second = 0; second < seconds; second++) await page.clock.fastForward(1000);
+}
+
+test('an idle kiosk warns, forgets the visitor, and plays by itself until it is touched', async ({ game, page }) => {
+  await page.clock.install();
+  await game.open({ kiosk: 600 });
+  const stored = () => page.evaluate(() => JSON.stringify([localStorage, sessionStorage]));
+  const before = await stored();
+  await game.button('Settings').click();
+  await page.getByRole('radio', { name: 'Wood' }).check();
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Two players' }).first().click();
+  await game.click('a2', 'a4');
+  await page.clock.fastForward(500_000);
+  await game.click('b7', 'b5');
+  await page.clock.fastForward(500_000);
+  await expect(page.getByText('Are you still there?')).toBeHidden();
+  await page.clock.fastForward(100_000);
+  await expect(page.getByText(/starts afresh in (20|19) seconds/)).toBeVisible();
+  await game.button('Keep playing').click();
+  await game.moves().toEqual(['a2-a4', 'b7-b5']);
+  expect(await stored()).toBe(before);
+
+  await game.fromMenu('Settings');
+  await page.clock.fastForward(600_000);
+  await pass(page, 20);
+  await expect(game.button('Touch to play')).toBeVisible();
+  await game.moves().toHaveProperty('2');
+  await game.button('Touch to play').click();
+  await expect(game.button('Two players')).toBeVisible();
+  await expect(page.locator('.app')).toHaveAttribute('data-material', 'stone');
+  await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
+});
+
+test('a kiosk has large targets and no way out', async ({ game, page }) => {
+  await game.open({ kiosk: '' });
+  const waysOut = page.getByRole('button', { name: /My games|Send or save|Open a game|offline|full screen|teachers|Print/i }).or(page.getByRole('link'));
+  await expect(game.button('Two players')).toBeVisible();
+  await expect(waysOut).toHaveCount(0);
+  expect((await game.button('Two players').boundingBox()).height).toBeGreaterThanOrEqual(55);
+  await game.button('Two players').click();
+  await game.button('More').click();
+  await expect(game.dialog).toBeVisible();
+  await expect(waysOut).toHaveCount(0);
+  await expect(game.cell('20')).toHaveCSS('touch-action', 'pan-y');
+  for (const type of ['contextmenu', 'gesturestart', 'drop']) {
+    const allowed = await game.status.evaluate((node, name) => node.dispatchEvent(new Event(name, { bubbles: true, cancelable: true, composed: true })), type);
+    expect(allowed, type).toBe(false);
+  }
+  for (let swipe = 0; swipe < 2; swipe++) {
+    await page.evaluate(() => new Promise((resolve) => (addEventListener('popstate', resolve), history.back())));
+  }
+  await expect(game.cell('20')).toBeAttached();
+});
+
+test('a kiosk gets over a silent worker and a failed download by itself', async ({ game, page }) => {
+  await page.clock.install();
+  await page.route('**/engine*.wasm', (route) => route.abort(), { times: 1 });
+  await game.open({ kiosk: 600, rules: 'latrunculi' });
+  const playAndWait = async (count) => {
+    await game.call('play', (await game.call('legalMoves'))[0]);
+    await expect.poll(async () => (await pass(page, 1), (await game.state()).moves), { intervals: [50] }).toHaveLength(count);
+  };
+  await playAndWait(2);
+  await page.workers()[0].evaluate(() => (self.onmessage = null));
+  await playAndWait(4);
+  await expect(game.button('Try again')).toBeHidden();
+});

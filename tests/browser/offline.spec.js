@@ -1,0 +1,170 @@
+// The installed site, its upgrades, and the single file.
+
+import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { FIRST_GAMES, plainName } from '../../tools/sizes.js';
+import { buildWithTexts } from './support/builds.js';
+import { Game, expect, test } from './support/game.js';
+import { downloadBy } from './support/library.js';
+
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const isKept = (page, name) => expect.poll(() => page.evaluate(async (file) => Boolean(await caches.match(file)), name)).toBe(true);
+
+/** Looks for a new version, and gives the state that its service worker comes to rest in. */
+const lookForUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === 'installing') await new Promise((resolve) => (worker.onstatechange = resolve));
+    return worker?.state ?? 'redundant';
+  });
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit everything works with the server gone, and nothing went elsewhere', async ({ page, context, serve }) => {
+    const site = await serve();
+    const game = new Game(page, site.address);
+    const origins = new Set();
+    context.on('request', (request) => origins.add(new URL(request.url()).origin));
+    await game.open();
+    await isKept(page, 'lusoria.html');
+    const devTools = await context.newCDPSession(page);
+    const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+    site.close();
+
+    await game.open();
+    await game.button('Play offline').click();
+    await expect(page.getByText('It works with no signal')).toBeVisible();
+    expect(await page.evaluate(async () => (await fetch('lusoria.html')).text())).toBe(readFileSync('dist/lusoria.html', 'utf8'));
+    await game.meetTheComputer();
+    for (const lang of readdirSync('www/texts').map((name) => name.replace('.ftl', ''))) {
+      await game.open({ lang, rules: 'latrunculi' });
+      await expect(page.locator('.app')).toHaveAttribute('lang', lang);
+    }
+    await page.goto(`${site.address}embed.html`);
+    await expect(game.cell('a1')).toBeVisible();
+    expect([...origins]).toEqual([site.origin]);
+    expect(await context.cookies()).toEqual([]);
+  });
+
+  test('a new version waits for the game, comes whole or not at all, and keeps the saves', async ({ page, serve }, testInfo) => {
+    const site = await serve();
+    const game = new Game(page, site.address);
+    const reword = (english) => ({ 'en.ftl': english.replace('= Two board games', '= Two newer games').replace('= Take it with you', '= Take the newer one') });
+    const next = await buildWithTexts(testInfo, reword);
+    await game.open();
+    await isKept(page, 'lusoria.html');
+    const [first] = await cacheNames(page);
+    await game.call('newGame', { rules: 'latrunculi', dark: 'human' });
+    await game.click('a2', 'a4');
+
+    // Half-way through the upload.
+    const late = `${next}/files/${readdirSync(`${next}/files`).find((name) => name.startsWith('en-guide'))}`;
+    renameSync(late, `${late}.part`);
+    site.folder = next;
+    expect(await lookForUpdate(page)).toBe('redundant');
+    expect(await cacheNames(page)).toEqual([first]);
+    renameSync(`${late}.part`, late);
+    expect(await lookForUpdate(page)).toBe('installed');
+
+    await game.click('b7', 'b5');
+    await expect(page.locator('.update')).toBeAttached();
+    await expect(game.button('Update')).toBeHidden();
+    await game.reload();
+    await game.button('Home').click();
+    await expect(page.getByText('Two board games')).toBeVisible();
+    await game.button('Play offline').click();
+    await expect(page.getByText('Take it with you')).toBeVisible();
+
+    await game.button('Update').click();
+    await expect(page.getByText('Two newer games')).toBeVisible();
+    await expect.poll(() => cacheNames(page)).toHaveLength(1);
+    expect(await cacheNames(page)).not.toEqual([first]);
+    await page.getByRole('button', { name: 'Continue' }).click();
+    await game.moves().toEqual(['a2-a4', 'b7-b5']);
+  });
+
+  test('the element alone registers none', async ({ game, page }) => {
+    await game.embed('<lusoria-game></lusoria-game>');
+    await game.meetTheComputer();
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+  });
+});
+
+test('a first game fetches no more than the build counts', async ({ page, serve }) => {
+  for (const [name, rules, position] of [['Latrunculi', 'latrunculi', ''], ['Scripta', 'scripta', '1:15 20:15 light']]) {
+    const site = await serve();
+    const game = new Game(page, site.address);
+    await game.open({ rules, position, light: 2, dark: 'human' });
+    await game.moves().toHaveLength(1);
+    const fetched = site.asked.map((url) => plainName(url.replace(/\?.*/, '')) || 'index.html');
+    expect(FIRST_GAMES[name].files).toEqual(expect.arrayContaining(fetched));
+  }
+});
+
+test('the downloaded file runs from a disk, with its computer players, saves and parameters', async ({ game, page }, testInfo) => {
+  await game.open();
+  await game.button('Play offline').click();
+  const { buffer } = await downloadBy(page.getByRole('link', { name: 'Download the file' }));
+  expect(buffer.equals(readFileSync('dist/lusoria.html'))).toBe(true);
+
+  const requests = [];
+  page.on('request', (request) => requests.push(request.url()));
+  writeFileSync(testInfo.outputPath('my games.html'), buffer);
+  const onDisk = new Game(page, pathToFileURL(testInfo.outputPath('my games.html')).href);
+  await onDisk.open({ rules: 'latrunculi dux=on', dark: 4 });
+  await onDisk.click('a2', 'a4');
+  await onDisk.moves().toHaveLength(2);
+  const before = await onDisk.state();
+  await onDisk.reload();
+  expect(await onDisk.state()).toEqual({ ...before, rules: 'latrunculi dux=on' });
+  await onDisk.meetTheComputer();
+  expect(requests.filter((url) => !url.startsWith(onDisk.site) && !url.startsWith('blob:'))).toEqual([]);
+});
+
+test('the site’s own page, opened from a disk, goes to the single file', async ({ page }) => {
+  await page.goto(`${pathToFileURL('dist/site/index.html')}?rules=scripta`);
+  await expect(page.locator('[data-cell="36"]')).toBeVisible();
+});
+
+test('an iPad is sent to Add to Home Screen, not to the file', async ({ game, page }) => {
+  await page.addInitScript(() => Object.defineProperties(navigator, { userAgent: { value: 'Macintosh' }, maxTouchPoints: { value: 5 } }));
+  await game.open();
+  await game.button('Play offline').click();
+  await expect(page.getByText('tap the Share button')).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Download the file' })).toBeHidden();
+});
+
+test('without WebAssembly, the site, the file and the element say what is needed', async ({ game, page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  for (const address of [site, pathToFileURL('dist/lusoria.html').href]) {
+    await page.goto(address);
+    await expect(page.getByRole('alert')).toContainText('WebAssembly. It is made for Safari 15.4');
+  }
+  await expect(game.embed('<lusoria-game></lusoria-game>')).rejects.toThrow();
+  await expect(page.getByRole('alert')).toContainText('WebAssembly');
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the page says what is needed', async ({ page, site }) => {
+    await page.goto(site);
+    await expect(page.locator('noscript p')).toBeVisible();
+  });
+});
+
+test('Back leads to the first screen, and only then out of the site', async ({ game, page }) => {
+  await game.open();
+  await game.button('Two players').click();
+  await expect(game.cell('1')).toBeVisible();
+  await page.goBack();
+  await game.button('My games').click();
+  await game.button('Home').click();
+  await page.waitForFunction(() => !history.state);
+  await page.goBack();
+  expect(page.url()).toBe('about:blank');
+});

@@ -1,0 +1,49 @@
+// The npm package, used from a folder outside the checkout. Installing from git compiles everything,
+// so only `cargo xtask installs` does that.
+
+import { execFileSync } from 'node:child_process';
+import { cpSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, test } from './support/game.js';
+
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+const REPOSITORY = pathToFileURL('.').href;
+const SOURCES = { 'the tarball': resolve(`dist/lusoria-${version}.tgz`), '@slow a git URL': `git+${REPOSITORY}` };
+
+let folder;
+test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), 'lusoria-'))));
+test.afterEach(() => rmSync(folder, { recursive: true, force: true }));
+
+const run = (program, ...values) => execFileSync(program, values, { cwd: folder, encoding: 'utf8' });
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  test(`installed from ${name}, it works in Node, TypeScript, a plain page and Vite`, async ({ game, page, serve }) => {
+    if (name.includes('@slow')) test.setTimeout(0);
+    cpSync('tests/data/customer', folder, { recursive: true });
+    run('npm', 'install', '--no-audit', '--no-fund', source);
+    const report = JSON.parse(run('node', 'in-node.js'));
+    expect(report).toMatchObject({ moves: 32, turn: 'dark', roll: '631', refusal: 'the piece on a2 is in the way', isPlain: true });
+    run(resolve('node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', '--types', '', 'typed.ts');
+    run(resolve('node_modules/.bin/vite'), 'build', '--base', './', '--logLevel', 'error');
+
+    const { address } = await serve({ folder });
+    for (const path of ['plain.html', 'dist/index.html']) {
+      await page.goto(address + path);
+      await expect(page.locator('output')).toHaveText(JSON.stringify(report));
+      await game.ready();
+      await game.meetTheComputer();
+    }
+  });
+}
+
+test('@slow cargo installs the command from a git URL', () => {
+  test.setTimeout(0);
+  run('cargo', 'install', '--git', REPOSITORY, 'lusoria-cli', '--root', '.');
+  expect(run(join(folder, 'bin/lusoria'), '--version')).toBe(`lusoria ${version}\n`);
+});
+
+test('the package has the version of the crate', () => {
+  expect(readFileSync('Cargo.toml', 'utf8')).toContain(`\nversion = "${version}"\n`);
+});
