@@ -2,7 +2,7 @@
 //!
 //! This crate serves the `lusoria` command, the worker and the page. None of its Rust items is a
 //! public interface, and any may change. What stays stable is the notation, the records and the
-//! engine protocol of `docs/notation.md`, and the element of `docs/element.md`.
+//! engine protocol of `docs/notation.md`, and the element of `docs/embedding.md`.
 
 #[doc(hidden)]
 pub mod ai;
@@ -12,6 +12,8 @@ pub mod games;
 pub mod protocol;
 #[doc(hidden)]
 pub mod session;
+#[doc(hidden)]
+pub mod teach;
 #[cfg(feature = "ui")]
 #[doc(hidden)]
 pub mod view;

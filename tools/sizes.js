@@ -10,7 +10,7 @@ const firstGame = (engine) => [...SCREEN, `${engine}.wasm`, `${engine}-worker.js
 export const FIRST_GAMES = {
   Latrunculi: { files: firstGame('engine-latrunculi'), budget: 300 },
   Scripta: { files: firstGame('engine-simd'), budget: 380 },
-  'Scripta, no SIMD': { files: firstGame('engine'), budget: 380 },
+  'Scripta, no SIMD': { files: firstGame('engine-plain'), budget: 380 },
 };
 
 /** @param {string} path */
@@ -30,7 +30,7 @@ function report() {
   /** @type {Record<string, number>} */
   const compressed = {};
   print('', 'KB', 'Brotli KB', 'budget');
-  for (const name of new Set([...Object.values(FIRST_GAMES).flatMap(({ files }) => files), 'lusoria.js', 'guide.js', 'en-guide.ftl'])) {
+  for (const name of new Set([...Object.values(FIRST_GAMES).flatMap(({ files }) => files), 'lusoria.js', 'guide.js', 'en-guide.ftl', 'engine.wasm'])) {
     const bytes = readFileSync(`dist/site/${paths.find((path) => plainName(path) === name)}`);
     print(name, bytes.length, (compressed[name] = brotliCompressSync(bytes).length));
   }

@@ -3,6 +3,7 @@
 mod arena;
 mod bench;
 mod engine;
+mod puzzles;
 mod replay;
 mod train;
 
@@ -36,6 +37,8 @@ enum Command {
     Arena(arena::Arena),
     /// Search fixed positions, and report the speed and a checksum
     Bench,
+    /// Mine puzzles from games between computer players, and print them one to a line
+    Puzzles(puzzles::Mining),
     /// Learn a computer player's weights from games
     Train(train::Training),
 }
@@ -46,6 +49,7 @@ fn main() -> ExitCode {
         Command::Replay { file } => replay::run(&file),
         Command::Arena(arena) => arena.run(),
         Command::Bench => bench::run(),
+        Command::Puzzles(mining) => mining.run(),
         Command::Train(training) => training.run(),
     };
     match done {

@@ -64,3 +64,17 @@ fn a_seed_gives_the_same_weights_on_any_number_of_threads() {
     }
     assert!(refusal(&["train", "no/such/folder/weights"]).contains("no/such/folder/weights"));
 }
+
+#[test]
+fn mining_gives_the_first_puzzle_that_is_shipped() {
+    let shipped = include_str!("../../www/tasks/puzzles.txt");
+    for game in ["latrunculi", "scripta"] {
+        let first = shipped.lines().find(|line| line.starts_with(game)).unwrap();
+        let mut command = assert_cmd::Command::new(env!("CARGO_BIN_EXE_lusoria"));
+        command
+            .args(["puzzles", game, "--each", "1", "--grade", "1"])
+            .assert()
+            .success()
+            .stdout(format!("{first}\n"));
+    }
+}

@@ -1,5 +1,6 @@
 //! Everything that needs no interface, for JavaScript.
 
+mod coach;
 mod plain;
 mod rules;
-mod worker;
+mod teach;

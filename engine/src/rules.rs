@@ -1,4 +1,4 @@
-//! What `lusoria/engine` exports: see `docs/package.md`.
+//! What `lusoria/engine` exports: see `docs/embedding.md`.
 
 use lusoria::ai::{self, Level, Request, Value};
 use lusoria::games::{Move, Outcome, Position, Refusal, Stack};

@@ -157,15 +157,25 @@ pub struct Countdown {
     pub counted: bool,
 }
 
-/// The way into Scripta's code. Without its feature no rules lead here, and the compiler is told so.
+/// The way into code that the small engine leaves out. It is never given rules that lead here.
 #[inline(always)]
-pub(crate) fn built_in<T>(of_scripta: T) -> T {
-    if cfg!(feature = "scripta") { of_scripta } else { unreachable!("such rules are refused") }
+pub(crate) fn built_in<T>(value: T) -> T {
+    if cfg!(feature = "all-rules") { value } else { unreachable!("such rules go to another build") }
 }
 
 /// Digits only: `str::parse` would also take a leading `+`.
 pub(crate) fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?
+}
+
+/// A letter of any script, near enough: Unicode's own tables would add 5 KB to the download.
+pub(crate) fn is_letter(c: char) -> bool {
+    let is_sign = matches!(c, '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{303f}');
+    c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{d7ff}') && !is_sign
+}
+
+pub(crate) fn is_letter_or_digit(c: char) -> bool {
+    is_letter(c) || c.is_ascii_digit()
 }
 
 /// Someone's text, cut short enough to quote in a one-line error.

@@ -242,7 +242,7 @@ impl FromStr for Rules {
             Some(index) => words.remove(index),
             None => text.trim(),
         };
-        let is_built = |kind| cfg!(feature = "scripta") || kind == GameKind::Latrunculi;
+        let is_built = |kind| cfg!(feature = "all-rules") || kind == GameKind::Latrunculi;
         let kind = GameKind::BOTH.into_iter().find(|&kind| kind.name() == name && is_built(kind));
         let standard = kind.ok_or_else(|| RulesError::UnknownGame(excerpt(name)))?.standard_rules();
 

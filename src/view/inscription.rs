@@ -1,6 +1,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::games::is_letter_or_digit;
+
 const LETTERS: usize = 36;
 const WORD: usize = 6;
 
@@ -25,7 +27,7 @@ impl FromStr for Inscription {
     type Err = WrongLength;
 
     fn from_str(text: &str) -> Result<Inscription, WrongLength> {
-        let letters = text.chars().filter(|c| c.is_alphanumeric());
+        let letters = text.chars().filter(|&c| is_letter_or_digit(c));
         let letters: Vec<char> = letters.map(|letter| letter.to_ascii_uppercase()).collect();
         let found = letters.len();
         letters.try_into().map(Inscription).map_err(|_| WrongLength { found })

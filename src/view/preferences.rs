@@ -13,6 +13,8 @@ pub enum Preference {
     Sound,
     Material,
     FaceToFace,
+    Dangers,
+    Numerals,
     Rolling,
     ForcedMoves,
     EndTurn,
@@ -20,8 +22,14 @@ pub enum Preference {
 }
 
 impl Preference {
-    pub const GENERAL: [Preference; 4] =
-        [Preference::Material, Preference::Speed, Preference::Sound, Preference::FaceToFace];
+    pub const GENERAL: [Preference; 6] = [
+        Preference::Material,
+        Preference::Speed,
+        Preference::Sound,
+        Preference::FaceToFace,
+        Preference::Dangers,
+        Preference::Numerals,
+    ];
     pub const FOR_SCRIPTA: [Preference; 4] = [
         Preference::Rolling,
         Preference::ForcedMoves,
@@ -48,11 +56,13 @@ impl Preference {
             Preference::Sound => ("sound", &["on", "off"]),
             Preference::Material => ("material", &["stone", "wood", "contrast"]),
             Preference::FaceToFace => ("face-to-face", &["off", "on"]),
+            Preference::Dangers => ("dangers", &["off", "on"]),
+            Preference::Numerals => ("numerals", &["arabic", "roman"]),
             Preference::Rolling => ("rolling", &["automatic", "tap", "real"]),
             Preference::ForcedMoves => ("forced-moves", &["automatic", "by-hand"]),
             Preference::EndTurn => ("end-turn", &["by-hand", "automatic"]),
             Preference::Inscription => {
-                ("inscription", &["venari", "levate", "parthi", "abemus", "plain"])
+                ("inscription", &["venari", "levate", "parthi", "abemus", "plain", "own"])
             }
         }
     }
@@ -79,14 +89,35 @@ pub struct Preferences(BTreeMap<String, String>);
 
 impl Preferences {
     pub fn get(&self, preference: Preference) -> &'static str {
-        let (stored, values) = (self.0.get(preference.key()), preference.values());
-        let known =
-            values.iter().copied().find(|value| stored.is_some_and(|stored| stored == value));
+        let stored = self.text(preference.key());
+        let known = preference.values().iter().copied().find(|&value| stored == Some(value));
         known.unwrap_or(preference.default_value())
     }
 
     pub fn set(&mut self, preference: Preference, value: &str) {
-        self.0.insert(preference.key().to_owned(), value.to_owned());
+        self.set_text(preference.key(), value);
+    }
+
+    /// Also for what is no choice from a list: lessons that are done, and a player's own words.
+    pub fn text(&self, key: &str) -> Option<&str> {
+        self.0.get(key).map(String::as_str)
+    }
+
+    pub fn set_text(&mut self, key: &str, value: &str) {
+        self.0.insert(key.to_owned(), value.to_owned());
+    }
+
+    /// Keeps whatever the others do not speak of, so that a backup takes no progress away.
+    pub fn take_over(&mut self, others: &Preferences) {
+        others.0.iter().for_each(|(key, value)| self.set_text(key, value));
+    }
+
+    pub fn own_words(&self) -> Option<&str> {
+        self.text("own-words")
+    }
+
+    pub fn roman_numerals(&self) -> bool {
+        self.get(Preference::Numerals) == "roman"
     }
 
     /// How long motions and pauses last, as a factor.
@@ -137,6 +168,7 @@ impl Preferences {
             "levate" => "LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE",
             "parthi" => "PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI",
             "abemus" => "ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM",
+            "own" => self.own_words()?,
             _ => return None,
         };
         words.parse().ok()

@@ -180,6 +180,7 @@ impl App {
     fn advance(self, core: &Core) -> String {
         let mut state = core.state.borrow_mut();
         state.fit_table();
+        core.words.is_roman.set(state.preferences.roman_numerals());
         let Some(game) = &mut state.game else {
             core.host.cancel();
             core.timer.take();

@@ -24,6 +24,14 @@ impl Player {
         self.app.update(|state| state.store.write(name, text));
     }
 
+    pub fn preference(&self, key: &str) -> Option<String> {
+        self.app.read(|state, _| state.preferences.text(key).map(str::to_owned))
+    }
+
+    pub fn prefer(&self, key: &str, value: &str) {
+        self.app.update(|state| state.prefer(key, value));
+    }
+
     #[wasm_bindgen(js_name = idleSeconds)]
     pub fn idle_seconds(&self) -> Option<u32> {
         self.app.read(|state, _| state.launch.kiosk)

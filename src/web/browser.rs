@@ -43,9 +43,14 @@ pub fn size_of(element: &HtmlElement) -> Point {
     point(element.client_width().into(), element.client_height().into())
 }
 
+/// JavaScript writes the number, since Rust's own code for that would add 6 KB to the download.
+pub fn in_pixels(length: f64) -> String {
+    to_json(&length) + "px"
+}
+
 /// Through the object model, since a strict policy forbids `style` attributes.
 pub fn set_pixels(element: &HtmlElement, property: &str, pixels: f64) {
-    element.style().set_property(property, &format!("{pixels}px")).unwrap_throw();
+    element.style().set_property(property, &in_pixels(pixels)).unwrap_throw();
 }
 
 pub fn place(element: &HtmlElement, rect: Rect) {

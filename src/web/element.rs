@@ -130,7 +130,7 @@ impl Player {
         })
     }
 
-    fn with_table<T>(&self, change: impl FnOnce(&mut Table) -> T) -> Result<T, JsError> {
+    pub(super) fn with_table<T>(&self, change: impl FnOnce(&mut Table) -> T) -> Result<T, JsError> {
         let result =
             self.app.update(|state| state.game.as_mut().map(|game| change(&mut game.table)));
         result.ok_or_else(|| JsError::new("no game is open"))

@@ -30,6 +30,10 @@ extern "C" {
     #[wasm_bindgen(method)]
     pub fn changed(this: &Host);
 
+    /// Hands over to the guide, which is loaded only when it is needed.
+    #[wasm_bindgen(method)]
+    pub fn open(this: &Host, what: &str);
+
     /// A part of the screen that JavaScript fills. It is the same node each time.
     #[wasm_bindgen(method)]
     pub fn slot(this: &Host, name: &str) -> Node;

@@ -6,6 +6,7 @@ mod browser;
 mod canvas;
 mod element;
 mod files;
+mod guide;
 mod host;
 mod panels;
 mod sound;

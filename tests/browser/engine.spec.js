@@ -17,9 +17,9 @@ function asInTheCases(command, answer) {
   return answer;
 }
 
-for (const build of ['engine-simd.wasm', 'engine.wasm']) {
+for (const build of ['engine-simd.wasm', 'engine-plain.wasm']) {
   test(`${build} gives every recorded answer, and the benchmark's checksum`, async ({ page, site }) => {
-    if (build === 'engine.wasm') await withoutSimd(page);
+    if (build === 'engine-plain.wasm') await withoutSimd(page);
     const fetched = [];
     page.on('request', (request) => fetched.push(plainName(request.url())));
     const ask = await borrowEngine(page, site);
@@ -38,7 +38,7 @@ for (const build of ['engine-simd.wasm', 'engine.wasm']) {
 test('no module uses externref, which old Safari gets wrong', () => {
   const EXTERNREF = 0x6f;
   const modules = readdirSync('dist/site/files').filter((name) => name.endsWith('.wasm'));
-  expect(modules).toHaveLength(4);
+  expect(modules).toHaveLength(5);
   for (const name of modules) {
     const bytes = readFileSync(`dist/site/files/${name}`);
     const tables = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === 'table');

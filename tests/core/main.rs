@@ -11,5 +11,6 @@ mod records;
 mod saves;
 mod session;
 mod support;
+mod teach;
 mod turns;
 mod view;

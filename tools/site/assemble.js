@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
+import { fonts } from './fonts.js';
 import { icons, manifest } from './icons.js';
 import { readModule } from './modules.js';
 import { bundle } from './scripts.js';
@@ -12,7 +13,7 @@ import { readLanguages } from './texts.js';
 /** @typedef {Record<string, string | Uint8Array>} Files */
 
 export const FROM_TRUNK = 'target/modules';
-const ENGINES = ['engine', 'engine-latrunculi', 'engine-simd'];
+const ENGINES = ['engine', 'engine-latrunculi', 'engine-plain', 'engine-simd'];
 const LICENCES = ['LICENSE-MIT', 'LICENSE-APACHE', 'LICENSE-FONT'];
 
 /** @param {string} text */
@@ -51,7 +52,9 @@ export async function ingredients(textsFolder = 'www/texts') {
   const loaded = {
     ...texts.parts,
     'lusoria.wasm': page.wasm,
-    'cinzel.woff2': await readFile('node_modules/@fontsource/cinzel/files/cinzel-latin-600-normal.woff2'),
+    ...(await fonts()),
+    'lessons.txt': await readFile('www/tasks/lessons.txt'),
+    'puzzles.txt': await readFile('www/tasks/puzzles.txt'),
     'guide.js': await bundle('www/js/guide/index.js', { texts: { styles: await bundle('www/styles/guide.css') } }),
   };
   /** @type {Record<string, string>} */

@@ -6,7 +6,7 @@ import { loadBoardImage } from './board-image.js';
 import { Computer } from './computer.js';
 import { button, dropDown, fill, labelled, make } from './dom.js';
 import { copy, download, filesOf, textOf } from './files.js';
-import { loadEngine, loadGuide, readText } from './loader.js';
+import { addFont, loadEngine, loadGuide, readText } from './loader.js';
 import { addStyles } from './styles.js';
 import { Texts } from './texts.js';
 
@@ -87,7 +87,9 @@ export class Host extends EventTarget {
   async speak(language) {
     this.#wantedLanguage = language;
     const parts = this.#parts;
-    const texts = await new Texts(language).load(parts);
+    const ownWords = ['heading', 'inscription'].map((name) => this.element.getAttribute(name)).join();
+    const hasAccents = language !== 'en' || /[^ -~]/.test(ownWords);
+    const [texts] = await Promise.all([new Texts(language).load(parts), hasAccents && addFont('cinzel-accents')]);
     if (language !== this.#wantedLanguage || parts !== this.#parts) return;
     this.#texts = texts;
     this.#offerLanguages();

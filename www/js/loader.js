@@ -27,14 +27,19 @@ export const readText = async (name) => new TextDecoder().decode(await readFile(
 const compile = once(async (name) => WebAssembly.compile(await readFile(`${name}.wasm`)));
 
 /** From bytes, because a strict policy blocks a font's address. */
-const addFont = once(async () => {
-  document.fonts.add(await new FontFace('Lusoria Cinzel', await readFile('cinzel.woff2'), { weight: '600' }).load());
+const loadFont = once(async (name) => {
+  const unicodeRange = name === 'cinzel' ? 'U+0-7F,U+B7,U+2019' : 'U+80-2122';
+  document.fonts.add(await new FontFace('Lusoria Cinzel', await readFile(`${name}.woff2`), { weight: '600', unicodeRange }).load());
 });
 
-/** Makes `Player` usable. Without the font, the system's serif will do. */
-export const loadPage = once(() =>
-  Promise.all([compile('lusoria').then((module) => init({ module_or_path: module })), addFont().catch(() => {})]),
-);
+/**
+ * Without a font, the system's serif will do.
+ * @param {'cinzel' | 'cinzel-accents'} name
+ */
+export const addFont = (name) => loadFont(name).catch(() => {});
+
+/** Makes `Player` usable. */
+export const loadPage = once(() => Promise.all([compile('lusoria').then((module) => init({ module_or_path: module })), addFont('cinzel')]));
 
 /** The smallest module that needs SIMD: it declares a type of function that returns a vector. */
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
@@ -44,8 +49,8 @@ const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 
  * @param {string} rules
  */
 export function engineFor(rules) {
-  if (rules.includes('latrunculi')) return 'engine-latrunculi';
-  return WebAssembly.validate(NEEDS_SIMD) ? 'engine-simd' : 'engine';
+  if (rules.includes('latrunculi') && !rules.includes('board=')) return 'engine-latrunculi';
+  return WebAssembly.validate(NEEDS_SIMD) ? 'engine-simd' : 'engine-plain';
 }
 
 /** Only a classic worker made from a Blob starts from a file, another origin or a sandbox. */

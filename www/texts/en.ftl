@@ -17,7 +17,7 @@ name-computer = Computer, { $name }
 list-and = { $first } and { $last }
 list-or = { $first } or { $last }
 the-die = the { $die }
-place-point = point { $number }
+place-point = point { $point }
 place-wait = the waiting place
 place-bar = the bar
 place-off = off the board
@@ -41,6 +41,9 @@ home-computer = Play the computer
 home-two = Two players
 home-learn = Learn
 home-more = More ways to play
+home-puzzles = Puzzles
+home-history = History
+home-teachers = For teachers
 home-offline = Play offline
 home-embed = Put it on your site
 home-quick = A quick game takes { $duration }.
@@ -53,6 +56,9 @@ button-settings = Settings
 button-rules = Rules
 button-undo = Undo
 button-redo = Redo
+button-hint = Hint
+button-review = Review
+button-ranking = Best moves
 button-more = More
 button-close = Close
 button-cancel = Cancel
@@ -548,6 +554,12 @@ setting-sound-off = Off
 setting-face-to-face = Two players sit
 setting-face-to-face-off = Side by side
 setting-face-to-face-on = Face to face
+setting-dangers = Mark pieces in danger
+setting-dangers-off = No
+setting-dangers-on = Yes
+setting-numerals = Numbers of points and scores
+setting-numerals-arabic = 1, 2, 3
+setting-numerals-roman = I, II, III
 setting-rolling = Dice
 setting-rolling-automatic = Roll for me
 setting-rolling-tap = I tap to roll
@@ -564,6 +576,8 @@ setting-inscription-levate = Levate
 setting-inscription-parthi = Parthi
 setting-inscription-abemus = Abemus
 setting-inscription-plain = No words
+setting-inscription-own = My own
+meaning-own = These are your own words.
 meaning-venari = “Hunting, bathing, playing, laughing: that is living.” From a board at Timgad.
 meaning-levate = “Get up and make room. You can’t play. Go away, fool!”
 meaning-parthi = “The Parthians are slain, the Briton is beaten. Play, Romans!” From a board in Rome.
@@ -605,6 +619,7 @@ board-keys = Press question mark to hear the keys.
 type-title = Type a move
 type-label = Your move
 type-play = Play
+# In the next messages, $side is "light" or "dark". Other languages choose their own word by it.
 cell = { $place }, { $contents }
 cell-empty = empty
 cell-soldier = { $side } soldier
@@ -818,6 +833,513 @@ load-part-failed = That could not be loaded. Check your connection, and try agai
 load-no-wasm = This game needs a newer browser, one that can run WebAssembly.
 
 ### Part: guide
+
+## Learning
+
+learn-lessons = Lessons
+learn-back = Back
+learn-progress = { $done } of { $count } done
+learn-done = done
+learn-start = Start the first lesson
+learn-go-on = Go on: { $title }
+learn-again = All done! Play a game
+learn-intro = Each lesson is one small task on the real board.
+bad-lesson = The lessons are called latrunculi-1 to latrunculi-12, and scripta-1 to scripta-12.
+task-number = { $number } of { $count }
+task-next = Next
+task-skip = Skip
+task-restart = Start again
+task-right = Well done!
+task-wrong = Not quite.
+task-go-on = Good. Dark has answered. What now?
+task-game = A game: { $variant }
+task-against = against computer { $number }
+task-two = for two players
+task-game-over = The game is over.
+
+# Each lesson has a title, an idea, a task, and a sentence for when it is done.
+lesson-latrunculi-1-title = Marching
+lesson-latrunculi-1-idea = Your soldiers are the light ones. They slide in straight lines, as far as you like, but never jump.
+lesson-latrunculi-1-task = Move a soldier to the star.
+lesson-latrunculi-1-done = You move one soldier in each turn, and you must move if you can.
+lesson-latrunculi-2-title = The trap
+lesson-latrunculi-2-idea = To capture an enemy, move so that it stands between two of your soldiers.
+lesson-latrunculi-2-task = Capture the soldier on c3.
+lesson-latrunculi-2-done = A trap works along a row or a column, but never slantwise.
+lesson-latrunculi-3-title = Two at once
+lesson-latrunculi-3-idea = One move can close more than one trap.
+lesson-latrunculi-3-task = Capture two soldiers with one move.
+lesson-latrunculi-3-done = With luck, one move can even capture three.
+lesson-latrunculi-4-title = Side by side
+lesson-latrunculi-4-idea = Two enemies side by side cannot be captured along that line.
+lesson-latrunculi-4-task = Find the soldier that you can capture.
+lesson-latrunculi-4-done = Keep your own soldiers in pairs, so that they protect each other.
+lesson-latrunculi-5-title = The edge
+lesson-latrunculi-5-idea = The edge never helps to trap a soldier, not even in a corner. You always need two of your own.
+lesson-latrunculi-5-task = Capture the soldier on f3.
+lesson-latrunculi-5-done = A lone soldier on the edge is still easy to catch along that edge.
+lesson-latrunculi-6-title = Between two enemies
+lesson-latrunculi-6-idea = A trap works only for the player who closes it. So you may walk in between two enemies.
+lesson-latrunculi-6-task = Be brave: move to the star.
+lesson-latrunculi-6-done = Your soldier is safe there, until an enemy moves next to it and closes a new trap.
+lesson-latrunculi-7-title = Look out!
+lesson-latrunculi-7-idea = Before each move, ask what the enemy could capture next.
+lesson-latrunculi-7-task = One of your soldiers is in danger. Save it.
+lesson-latrunculi-7-done = Soldiers near the middle of the board reach most of the fights.
+lesson-latrunculi-8-title = Think of the reply
+lesson-latrunculi-8-idea = A capture can leave your own soldier open to a trap.
+lesson-latrunculi-8-task = Capture a soldier, and lose none of yours.
+lesson-latrunculi-8-done = Swap one for one only if it leaves you better placed.
+lesson-latrunculi-9-title = Two threats
+lesson-latrunculi-9-idea = Soldiers that work together can threaten two enemies at once. Only one can run away.
+lesson-latrunculi-9-task = Move so that you could capture either enemy next.
+lesson-latrunculi-9-done = Whichever soldier runs away, you can trap the other.
+lesson-latrunculi-10-title = The dux
+lesson-latrunculi-10-idea = In some games each army has a leader with a star, the dux. To capture it, close all four sides. Here the edge does help.
+lesson-latrunculi-10-task = Capture the dark dux.
+lesson-latrunculi-10-done = That wins the game. A friend beside the dux would have kept it safe.
+lesson-latrunculi-11-title = Winning
+lesson-latrunculi-11-idea = You win if you capture every enemy, or if the enemy cannot move.
+lesson-latrunculi-11-task = Leave Dark with no move.
+lesson-latrunculi-11-done = If nobody captures for a long time, a game is drawn. In a quick game, the larger army wins instead.
+lesson-latrunculi-12-title = Your first game
+lesson-latrunculi-12-idea = Capture more than the computer does.
+
+lesson-scripta-1-title = The road
+lesson-scripta-1-idea = Your pieces are the light ones. Both sides race from point 1 to point 36. Each die moves a piece forward by its number.
+lesson-scripta-1-task = Use all three dice to bring one piece to the star.
+lesson-scripta-1-done = In a game, everyone starts on point 1, and the higher roll goes first. Equal dice give no bonus.
+lesson-scripta-2-title = Make a block
+lesson-scripta-2-idea = You may share the dice between your pieces. Two pieces on one point make a block.
+lesson-scripta-2-task = Make a block on the star. Then play the last die.
+lesson-scripta-2-done = The enemy cannot land on your block, and cannot pass it.
+lesson-scripta-3-title = The road is shut
+lesson-scripta-3-idea = Enemy blocks stop you too. You cannot land on one, or jump over it.
+lesson-scripta-3-task = Only one of your pieces can reach the star. Take it there.
+lesson-scripta-3-done = If no piece can move, you miss your turn. If both sides are stuck, the player to move may jump the blocks.
+lesson-scripta-4-title = Hit!
+lesson-scripta-4-idea = A lone piece is called a blot. Land on it, and it goes to the bar and must start again.
+lesson-scripta-4-task = Hit the dark blot that is in front of you. Play all the dice.
+lesson-scripta-4-done = That piece has lost every step that it had made.
+lesson-scripta-5-title = Back from the bar
+lesson-scripta-5-idea = A piece on the bar must come in first. Any die puts it on point 1, and that die is used up.
+lesson-scripta-5-task = Come in, and reach the star. Which die can you spare?
+lesson-scripta-5-done = Come in with your smallest die. An enemy block on point 1 keeps you out.
+lesson-scripta-6-title = No skipping
+lesson-scripta-6-idea = You must play as many dice as you can, even if you would rather not. Here you have just two.
+lesson-scripta-6-task = Play both dice. Which piece has to take the 1?
+lesson-scripta-6-done = If you cannot play all the dice, you must play the highest ones that you can.
+lesson-scripta-7-title = Stay safe
+lesson-scripta-7-idea = A blot is in danger when an enemy behind it can reach it. Cover it with a second piece, or hide it beyond a block.
+lesson-scripta-7-task = Play so that no roll can hit you.
+lesson-scripta-7-done = If you have to leave a blot, leave it where few rolls can reach it.
+lesson-scripta-8-title = Build a wall
+lesson-scripta-8-idea = Blocks on the later rows cut the road while you get home. Next to each other, they make a wall.
+lesson-scripta-8-task = Make a second block on the star. Then play the last die.
+lesson-scripta-8-done = When one block has to move on, the other still shuts the road.
+lesson-scripta-9-title = Nobody left behind
+lesson-scripta-9-idea = Every piece has to finish. A tall stack that stays on point 1 will lose you the race.
+lesson-scripta-9-task = Get all three pieces away from point 1.
+lesson-scripta-9-done = Now they are on their way, before Dark can shut them in.
+lesson-scripta-10-title = Run for home
+lesson-scripta-10-idea = Count who has fewer steps to go. If you are behind, block and hit. If you are far ahead, as here, just run.
+lesson-scripta-10-task = Bring all your pieces to points 31 to 36.
+lesson-scripta-10-done = Those six points are your home. Now you may take pieces off.
+lesson-scripta-11-title = Bearing off
+lesson-scripta-11-idea = When all are home, a 1 takes a piece off point 36, a 2 off point 35, and so on. A die that is too big takes your last piece in line.
+lesson-scripta-11-task = Move all three pieces to the star, and win.
+lesson-scripta-11-done = The first to bear off every piece wins. If the loser has none off, it is a double game.
+lesson-scripta-12-title = Your first game
+lesson-scripta-12-idea = Race three pieces round and off.
+
+## Why a try is wrong. $places is a square, "point 8", or a list of them.
+
+miss-reach = No piece of yours has arrived on { $places }.
+miss-block = A block needs two of your pieces on { $places }.
+miss-leave =
+    { $count ->
+        [one] 1 piece is still on { $places }.
+       *[other] { $count } pieces are still on { $places }.
+    }
+miss-capture =
+    { $count ->
+        [0] That move closes no trap. One enemy alone must stand between two of your soldiers.
+        [one] That captures only 1 soldier. You can get more.
+       *[other] That captures only { $count } soldiers. You can get more.
+    }
+miss-hit = Nothing was hit. One of your steps must end exactly on the blot.
+miss-threaten =
+    { $count ->
+        [0] From there you threaten nobody. Stand next to an enemy whose other side a friend can reach.
+       *[other] That threatens only one soldier, and it can run away.
+    }
+miss-home = One of your pieces has not reached point 31 yet.
+miss-win = That does not win. There is still a way out for Dark.
+miss-blot = Dark could now hit you on { $places }.
+miss-captured = Now Dark captures you on { $places }.
+miss-defended = Dark has this answer, and you cannot get enough in time.
+miss-best = Another play wins more often.
+
+## Puzzles
+
+puzzles-intro = You are Light, and it is your turn. These come from games between computer players.
+puzzles-grade-1 = Easy
+puzzles-grade-2 = Harder
+puzzles-grade-3 = Hardest
+puzzle-title = Puzzle { $number }
+puzzle-gain =
+    { $count ->
+        [one] Win a soldier
+       *[other] Win { $count } soldiers
+    } { $moves ->
+        [one] with one move.
+       *[other] in { $moves } moves.
+    }
+puzzle-gain-note = Any soldier that you lose counts against you.
+puzzle-safe = Play so that no roll can hit you.
+puzzle-best = Find the play that wins most often.
+
+## Hints, and why a move is good
+
+hint-thinking = The coach is thinking…
+hint-piece = Look at your piece on { $place }. Press Hint again to see the move.
+hint-undo-first = Take back your steps first.
+hint-failed = The coach could not be started. Please try again.
+why-wins = That wins the game.
+why-passes = There is no other move.
+why-captures =
+    { $count ->
+        [one] That captures the soldier on { $places }.
+       *[other] That captures { $count } soldiers.
+    }
+why-saves =
+    { $count ->
+        [one] That saves your piece on { $places }.
+       *[other] That saves your pieces on { $places }.
+    }
+why-threatens =
+    { $count ->
+        [one] That threatens the piece on { $places }.
+       *[other] That threatens the pieces on { $places }.
+    }
+why-room = That gives your soldiers more room to move.
+why-cramps = That leaves the enemy fewer moves.
+why-supports = That puts your soldier beside a friend.
+why-safe = After that, none of your soldiers can be captured at once.
+why-best = The coach found nothing better.
+why-hits = That hits on { $places }.
+why-walls = That blocks their way past { $places }.
+why-blocks = That makes a block on { $places }.
+why-shelters = That takes away the danger on { $places }.
+why-bears-off =
+    { $count ->
+        [one] That bears off a piece.
+       *[other] That bears off { $count } pieces.
+    }
+why-enters = That brings you back from the bar.
+why-home = That brings all your pieces home.
+why-unhittable = After that, no roll can hit you.
+why-advances =
+    { $count ->
+        [one] That brings you 1 step nearer the finish.
+       *[other] That brings you { $count } steps nearer the finish.
+    }
+
+## Pieces in danger
+
+dangers-none = No piece is in danger.
+dangers-threatened = { $side } could lose: { $places }.
+dangers-chances = { $side } is hit by a new roll: { $places }.
+dangers-chance = { $place }, { $ways } in { $throws }
+
+## The best moves of a position
+
+ranking-longer = Think longer
+ranking-soldiers = { $side }’s lead, in soldiers
+ranking-chances = { $side }’s chance to win, roughly
+ranking-trials = { $side }’s chance, from { $count } trials
+ranking-win = wins in { $count }
+ranking-loss = loses in { $count }
+ranking-nothing = There is no move to make here.
+ranking-pass = no move
+
+## The review of a game
+
+review-title = Review of the game
+review-working = Looking at move { $number } of { $count }…
+review-ahead = Who was ahead
+review-graph = A graph of who was ahead. The same in words is below.
+review-graph-hint = Tap the graph to see that move on the board.
+review-in-words = The graph in words
+review-stretch-ahead = Moves { $first } to { $last }: { $side } was ahead.
+review-stretch-level = Moves { $first } to { $last }: about level.
+review-moments = The moves that mattered most
+review-clean = The coach found no big mistake.
+review-move = Move { $number }: { $name }
+review-played = Played: { $move }
+review-better = Better: { $move }
+review-key = The solid green arrow is the better move. The dotted red one was played.
+review-again = Try it again
+review-show = Show on the board
+review-luck-title = Luck or skill?
+review-player = Player
+review-luck = From the dice
+review-skill = From mistakes
+review-luck-note = Each number adds up how much a player’s chance to win rose or fell, in points out of 100. They are the coach’s estimates.
+review-by-luck = The dice made more difference than the moves. They helped { $side }.
+review-by-skill = The moves made more difference than the dice. { $side } played better.
+
+## History. Keep every fact as it is, and add none.
+
+history-known = What we know
+history-guessed = What is a guess
+history-modern = What is modern
+history-sources = Sources
+history-latrunculi-intro = Its name means “the game of little soldiers”, or of hired soldiers. People played it all over the Roman world.
+history-latrunculi-known = No full rules survive, but Roman writers give us four clues: a board of squares, two colours, moves in straight lines, and capture between two enemies.
+history-latrunculi-capture = Ovid’s trap: one piece between two enemies.
+history-latrunculi-varro = “…as on the board on which people play latrunculi.” Varro is describing a table of words, set out in rows and columns.
+history-latrunculi-ars = “…when one piece is lost to two enemies.”
+history-latrunculi-tristia = “…how the soldier of the other colour marches in a straight line, when a piece in the middle is lost to two enemies.”
+history-martial = “On this side of me, the die is counted with twice six points. On that side, a piece of the other colour is lost to two enemies.” The speaker is a board with a game on each side.
+history-latrunculi-stories = Seneca tells how Julius Canus was called to his death in the middle of a game, and first had it witnessed that he was one piece ahead. The fullest description is in a poem that praises a player called Piso.
+history-finds = Finds
+history-latrunculi-finds =
+    At Stanway, near Colchester, a folding board was buried about AD 50. It was found in 1996, with blue and white glass counters and no dice.
+    At Poprad in Slovakia, a tomb found in 2005 held a wooden board of 17 by 18 from the fourth century.
+    The boards that have been found are of many sizes.
+history-latrunculi-guessed =
+    The game may come from older games of Greece or the Near East.
+    Nobody is sure which game was played on the boards from Stanway and Poprad.
+    Scholars disagree about the rules. Schädler and the Locus Ludi project have the pieces placed in turn and moved one step. Bell adds a leaping dux. Kowalski uses 12 by 8 squares, sliding moves and a king.
+history-latrunculi-modern =
+    The rules here are of the sliding kind. They follow those of Jaques of London, and are close to those of the Museum Quintana.
+    Our dux is a modern rule.
+    The limit on moves with no capture is our own.
+history-latrunculi-start = How the armies start in our game. The Romans have not told us theirs.
+history-latrunculi-sources = The finds and the scholars’ rules are taken from modern accounts. The translations are our own.
+history-scripta-intro = Its name means “the game of twelve lines”, or marks. It was played from about the first century BC until late antiquity.
+history-scripta-known = Boards were cut into pavements from Rome to Britain and North Africa. Many spell their 36 points as six words of six letters.
+history-scripta-board = The words of a board from Timgad, on our own board.
+history-scripta-spelling = The spelling is everyday Latin. OCCEST is “hoc est”, DALOCV is “da locum”, ABEMVS INCENA is “habemus in cena”, and PAONEM is “pavonem”.
+history-scripta-stories = Cicero mentions skill at the game. Quintilian tells how Scaevola lost a game, went over all of it from memory, and found the move where he had gone wrong.
+history-scripta-finds =
+    At Qustul in Nubia, a board was found with two sets of 15 pieces, five dice and a dice tower.
+    A board from Ostia marks its points with letters.
+history-scripta-guessed =
+    The letters on the board from Ostia seem to show the route of the pieces.
+    The game is a forerunner or a relative of backgammon. Scholars argue about which.
+    Murray and Austin start the pieces off the board, bring them in on the middle row, and let them pass blocks.
+history-scripta-modern =
+    The rules here follow those of Jaques of London. The shared start on point 1 is modern.
+    So is the rule that a block cannot be passed, and so is the Alea way to play.
+    Games with fewer pieces are our own idea.
+history-scripta-start = A block that cannot be passed: a modern rule.
+history-scripta-sources = CIL is the Corpus Inscriptionum Latinarum, the great collection of Latin inscriptions. The boards, the finds and the scholars’ rules are taken from modern accounts. The translations are our own.
+
+## A pupil in a class
+
+class-title = Your tasks
+class-nickname = Your nickname
+class-nickname-hint = Choose a name that your teacher will know.
+class-start = Start
+class-go-on = Go on as { $name }
+class-new-pupil = New pupil
+class-new-pupil-sure = Really start afresh? Tap again.
+class-leave = Leave the class
+class-away = Your tasks are waiting.
+class-return = Back to my tasks
+class-finish = Finish, and show my card
+class-card = Well done, { $name }!
+class-done = Tasks done
+class-tries = Tries
+class-hints = Hints
+class-card-hint = Show this code to your teacher, who will scan it.
+class-card-code = A QR code of your results
+class-card-link = The same as a link
+class-bad-link = Part of this link is missing or changed. Ask for it again.
+
+## For teachers
+
+teachers-intro = No accounts, and nothing to install. Nothing about your pupils leaves the room.
+teachers-planner = Set tasks for a class
+teachers-planner-hint = Choose lessons, puzzles and games. Get one link and a QR code.
+teachers-results = Class table
+teachers-results-hint = Scan each pupil’s card to collect the results.
+teachers-print = Things to print
+teachers-print-hint = Boards with pieces, rules, puzzles and score sheets.
+teachers-plans = Lesson plans, 40 minutes each
+teachers-tools = For the lessons
+planner-name = A name for these tasks
+planner-ready = Start from a ready set
+planner-first = First steps: { $game }
+planner-add = Add a task
+planner-choose = Choose…
+planner-games = Games
+planner-empty = No tasks yet.
+planner-full = A set can have { $count } tasks at most.
+planner-up = Move up: { $title }
+planner-remove = Remove: { $title }
+planner-hints = Allow hints
+planner-undo = Allow undo in games
+planner-dice = The same dice for everyone
+planner-language = The pupils’ language
+planner-language-own = That of each tablet
+planner-share = Show this to the class
+planner-code = A QR code that opens these tasks
+planner-try = Try it as a pupil
+planner-private = This copy is on your own computer, where tablets cannot reach it. Type the address at which your pupils open the game.
+planner-address = Address of the game
+results-intro = Point this device’s camera at each pupil’s card, and open the link. Use the same browser each time: the table is kept only there.
+results-empty = No results yet.
+results-added = { $name } is in the table.
+results-paste = Or paste a pupil’s link
+results-add = Add
+results-pupil = Pupil
+results-set = Set of tasks
+results-tasks = Tasks set
+results-date = Date
+results-export = Save as CSV
+results-remove = Remove { $name }
+results-clear = Empty the table
+results-clear-sure = Really empty it? Tap again.
+print-button = Print
+print-intro = Every sheet fits A4 and Letter paper, in black and white. To get a PDF, choose “Save as PDF” in the print window.
+print-board = Board and pieces
+print-rules = Rules on one page
+print-puzzles = Puzzles: { $grade }
+print-answers = Answers: { $grade }
+print-score = Score sheet
+print-cut = Cut out the pieces.
+print-ruling = * Here the published rules leave a gap, or we have added something.
+print-name = Name
+print-answer = Answer
+print-dice = Dice: { $dice }
+print-or = or
+print-result = Result
+print-score-latrunculi = Write where the piece starts and where it ends, like a2-a5.
+print-score-scripta = Write the dice, and then each die with its step, like 653 6:1-7 5:1-6 3:1-4. Use the words bar, wait, off and pass as needed.
+
+## Lesson plans. Each line is one item of a list.
+
+plan-aims = Aims
+plan-needs = You need
+plan-steps = The lesson
+plan-questions = Questions to ask
+plan-minutes = { $count } min
+plan-tasks = Get the class link
+plan-history-title = History: how do we know the rules?
+plan-history-aims =
+    Tell evidence from guesswork.
+    Work out what a short source does say, and what it does not.
+plan-history-needs = A tablet for each pair, and the history page of Latrunculi on a large screen.
+plan-history-steps =
+    Show a bare board. Ask: if you dug this up, what could you tell about the game?
+    Read the lines from Varro, Ovid and Martial. Pairs list every rule that they can find in them.
+    Pupils scan the class link, do the lessons and play a game.
+    Pairs sort the rules that they have just used into “known”, “guessed” and “modern”. Then they check on the history page.
+    Each pair invents one rule that fits all the sources. Could anyone prove it wrong?
+plan-history-questions =
+    Which rules do the writers give us? (A board of squares, two colours, straight moves, capture between two enemies.)
+    No dice were found at Stanway. Does that prove that the game had none? (No. They might be lost, or never buried.)
+    Why might a poet leave out most of the rules? (His readers may have known them already.)
+    What new find would help most?
+plan-maths-title = Mathematics: dice and risk
+plan-maths-aims =
+    Count the ways in which a throw can happen.
+    Compare thrown frequencies with exact ones, and use a chance to choose a move.
+plan-maths-needs = A tablet for each pair, and the dice laboratory on a large screen.
+plan-maths-steps =
+    Take a vote: with two dice, which total comes up most often?
+    In the laboratory, throw two dice 10, 100 and 1,000 times. Pairs draw the 6 by 6 table of throws to explain what they see.
+    Pupils scan the class link, and learn to move, block and hit.
+    Switch the laboratory to hitting. Where is a lone piece safest? Pairs predict, and then throw.
+    Pupils turn on “Mark pieces in danger” in Settings, and start a game. Did the safest move always work?
+plan-maths-questions =
+    Why is 7 the most common total of two dice? (6 of the 36 throws make it. No other total has as many.)
+    A piece is 1 point ahead. What is the chance to hit it with three dice? (91 in 216, since 125 throws have no 1.)
+    No 6 has come up for ten throws. Is one more likely now? (No. Dice have no memory.)
+    Can a good move lose, and a bad move win?
+plan-latin-title = Latin: words on a board
+plan-latin-aims =
+    Read real inscriptions, and notice everyday spelling.
+    Compose six words of six letters.
+plan-latin-needs = A tablet for each pair, the history page of Duodecim Scripta, and a printer if you have one.
+plan-latin-steps =
+    Show VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. What do the six words have in common? Which letter stands for U?
+    Translate the four inscriptions together. Find the infinitives, the commands and the odd spellings.
+    Pairs compose a board with “Write your own board”, and translate it for another pair.
+    Pupils scan the class link to learn the moves. Then they play on their own board, with Roman numerals turned on in Settings.
+    Read out the best boards, and print them.
+plan-latin-questions =
+    How would a book spell ABEMVS INCENA? (Habemus in cena.)
+    What does the missing H suggest? (That it was often not spoken.)
+    LEVATE and RECEDE are commands. Which one speaks to a single person? (Recede.)
+    Where might you expect to find the board about dinner?
+
+## The dice laboratory
+
+lab-title = Dice laboratory
+lab-hint = Throw dice thousands of times, and compare with the exact chances.
+lab-question = What to count
+lab-totals = The total of the dice
+lab-hits = Hitting a lone piece
+lab-totals-note = Each throw has one total.
+lab-hits-note = A piece is hit if one die, or several together, reach it exactly on an open road. One throw can reach several distances.
+lab-dice = Number of dice
+lab-throw = Throw { $count }
+lab-total = Total
+lab-distance = Points ahead
+lab-thrown = Thrown
+lab-exact = Exact
+lab-ways = { $ways } in { $throws }
+lab-key = The bar is what was thrown. The line is the exact chance.
+lab-count =
+    { $count ->
+        [0] No throws yet.
+        [one] 1 throw. It showed { $dice }.
+       *[other] { $count } throws. The last showed { $dice }.
+    }
+
+## A board of one's own
+
+compose-title = Write your own board
+compose-hint = Six words of six letters, to play on and to print.
+compose-intro = Write six words of six letters, or tap some below. We carve as the Romans did, with V for U and I for J.
+compose-word = Word { $number }
+compose-missing =
+    { $count ->
+        [0] Your board is ready.
+        [one] 1 word still needs exactly six letters.
+       *[other] { $count } words still need exactly six letters.
+    }
+compose-play = Play on this board
+compose-bank = Latin words of six letters
+# The meaning of each Latin word.
+word-venari = to hunt
+word-lavari = to bathe
+word-lvdere = to play
+word-ridere = to laugh
+word-vivere = to live
+word-legere = to read
+word-canere = to sing
+word-lvdite = play!
+word-venite = come!
+word-recede = go away!
+word-amamvs = we love
+word-lvdvnt = they play
+word-vincit = wins
+word-perdit = loses
+word-gavdet = is glad
+word-nescis = you do not know
+word-romani = Romans
+word-amicvs = a friend
+word-pvella = a girl
+word-victor = the winner
+word-tabvla = a board
+word-semper = always
+word-pvllvm = chicken
+word-piscem = fish
 
 ## Playing offline
 

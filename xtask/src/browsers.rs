@@ -7,7 +7,9 @@ use anyhow::{Context, Result};
 use crate::shell::{Shell, run};
 use crate::tools::conda_install;
 
-const CHROMIUM: [&str; 5] = [
+/// The first is Chromium with no window, in which the tests take half the time.
+const CHROMIUM: [&str; 6] = [
+    "chromium-headless-shell",
     "chromium",
     "chromium-browser",
     "google-chrome",
@@ -18,6 +20,10 @@ const CHROMIUM: [&str; 5] = [
 pub fn install_chromium(shell: &mut Shell) -> Result<()> {
     if env::var_os("LUSORIA_CHROMIUM").is_some() {
         return Ok(());
+    }
+    if shell.find(CHROMIUM[0]).is_none() {
+        // Only Debian has it.
+        let _ = apt_install(shell, CHROMIUM[0]);
     }
     let find = || CHROMIUM.into_iter().find_map(|name| shell.find(name));
     match find().or_else(|| apt_install(shell, "chromium").ok().and_then(|()| find())) {

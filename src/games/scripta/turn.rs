@@ -33,6 +33,11 @@ impl Position {
     pub fn plays(&self, roll: Roll) -> Vec<Play> {
         Turn::begin(self, roll).plays()
     }
+
+    /// Where the pieces stand in the middle of a turn.
+    pub fn after_steps(&self, so_far: &Move) -> Result<Position, Refusal> {
+        Turn::follow(self, so_far).map(|(turn, _)| turn.position)
+    }
 }
 
 impl Turn {

@@ -1,7 +1,7 @@
 //! One line of a record, as people type it.
 
 use super::typed::{mentions_move, read_moves};
-use crate::games::{Move, NotationError, Rules};
+use crate::games::{Move, NotationError, Rules, is_letter, is_letter_or_digit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Header {
@@ -58,7 +58,7 @@ impl Line<'_> {
             line.strip_prefix('#').is_some_and(|rest| !(is_numbered(rest) && mentions_move(rest)));
         if line == "--" || line.starts_with("Sent from ") && !mentions_move(line) {
             return Line::Signature;
-        } else if is_comment || !line.contains(char::is_alphanumeric) {
+        } else if is_comment || !line.contains(is_letter_or_digit) {
             return Line::Blank;
         } else if let Some((word, rules)) = line.split_once(' ')
             && word.eq_ignore_ascii_case("rules")
@@ -72,7 +72,7 @@ impl Line<'_> {
             {
                 return Line::Header(header, value);
             }
-            if name.starts_with(char::is_alphabetic) && !name.contains(char::is_numeric) {
+            if name.starts_with(is_letter) && !name.contains(|c: char| c.is_ascii_digit()) {
                 return Line::OtherHeader { name, value };
             }
         }
@@ -135,6 +135,6 @@ pub fn rules_text(value: &str) -> String {
         ("latrunculorum", "latrunculi"),
         ("scriptorum", "scripta"),
     ];
-    let text = tidy(value.trim_end_matches('.')).to_lowercase();
+    let text = tidy(value.trim_end_matches('.')).to_ascii_lowercase();
     names.iter().fold(text, |text, (long, short)| text.replace(long, short))
 }

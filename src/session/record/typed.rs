@@ -1,7 +1,9 @@
 //! Moves as people type them.
 
 use super::line::tidy;
-use crate::games::{Move, NotationError, Place, Position, Step, whole_number};
+use crate::games::{
+    Move, NotationError, Place, Position, Step, is_letter, is_letter_or_digit, whole_number,
+};
 
 /// The moves on a line, each with its number if it has one.
 pub fn read_moves(line: &str) -> Result<Vec<(Option<usize>, Move)>, NotationError> {
@@ -34,7 +36,7 @@ pub fn read_moves(line: &str) -> Result<Vec<(Option<usize>, Move)>, NotationErro
 
 /// Whether there is a move of either game anywhere in a text.
 pub fn mentions_move(text: &str) -> bool {
-    let is_step = |word: &str| match word.trim_matches(|c: char| !c.is_alphanumeric()).parse() {
+    let is_step = |word: &str| match word.trim_matches(|c: char| !is_letter_or_digit(c)).parse() {
         Ok(Step { from: Place::Square(_), to: Place::Square(_), .. }) => true,
         Ok(Step { die, .. }) => matches!(die, Some(1..=6)),
         Err(_) => false,
@@ -78,7 +80,7 @@ fn is_roll_with_dashes(word: &str, next: Option<&str>) -> bool {
 /// Takes off a bullet, and writes `Move 3:`, `(3)`, `#3`, `3 -` and a bare `3` as `3.`.
 fn with_plain_number(line: &str) -> String {
     let is_filler = |c: char| c.is_whitespace() || "-–—*•·#(:".contains(c);
-    let line = line.trim_start_matches(is_filler).to_lowercase();
+    let line = line.trim_start_matches(is_filler).to_ascii_lowercase();
     let line = ["move", "turn"].iter().find_map(|word| line.strip_prefix(word)).unwrap_or(&line);
     let line = line.trim_start_matches(is_filler);
     let (number, rest) = line.split_at(line.find(|c: char| !c.is_ascii_digit()).unwrap_or(0));
@@ -92,7 +94,7 @@ fn with_plain_number(line: &str) -> String {
         }
         _ => false,
     };
-    let is_step = line[number.len()..].starts_with('-') && !rest.starts_with(char::is_alphabetic);
+    let is_step = line[number.len()..].starts_with('-') && !rest.starts_with(is_letter);
     if starts_move && !number.is_empty() && !is_step {
         format!("{number}. {rest}")
     } else {
@@ -103,7 +105,7 @@ fn with_plain_number(line: &str) -> String {
 /// Each way of writing a step becomes one word with a dash. Marks of praise and of capture go.
 fn words_of(text: &str) -> Vec<String> {
     let plain =
-        tidy(&text.to_lowercase().replace('→', "-")).replace("->", "-").replace(" to ", "-");
+        tidy(&text.to_ascii_lowercase().replace('→', "-")).replace("->", "-").replace(" to ", "-");
     let spaced = tidy(&plain).replace([',', ';', '!', '?'], " ").replace(['.', ')'], ". ");
     let is_capture =
         |word: &str| word.strip_prefix('×').is_some_and(|place| place.parse::<Place>().is_ok());

@@ -68,7 +68,12 @@ pub enum Carving {
         size: f64,
         letter: char,
     },
-    /// A rank, a file or the number of a point.
+    Number {
+        at: Point,
+        size: f64,
+        point: u8,
+    },
+    /// A rank or a file.
     Label {
         at: Point,
         size: f64,

@@ -103,11 +103,7 @@ impl Lanes {
             None => Carving::Ring { at, radius: 0.13 * unit },
         });
         let below = self.board.way(0.0, if self.board.turned { 0.82 } else { 0.72 }) * unit;
-        carvings.push(Carving::Label {
-            at: at + below,
-            size: 0.27 * unit,
-            text: number.to_string(),
-        });
+        carvings.push(Carving::Number { at: at + below, size: 0.27 * unit, point: number });
         let top = self.middle(row) - self.lane / 2.0;
         let rect = self.board.rect(Lanes::left_of(column), top, 1.0, self.lane);
         Spot { cell: Cell::on_board(Place::Point(number)), rect }

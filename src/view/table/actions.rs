@@ -82,7 +82,7 @@ impl Table {
         match action {
             Action::Seek(seek) => self.seek(seek),
             Action::Edit(edit) => self.edit(edit),
-            _ if !self.is_live() => {}
+            _ if !self.takes_moves() => {}
             Action::Primary => self.do_primary(),
             Action::Undo => self.undo().unwrap_or_else(|cause| self.tell(Notice::Refused(cause))),
             Action::Redo => self.attempt(Manner::Unseen, Session::redo),
@@ -111,9 +111,13 @@ impl Table {
         self.change_now(Manner::ByHand, |session| session.play(turn))
     }
 
+    pub fn can_undo(&self) -> bool {
+        self.session.has_steps() || self.session.can_undo() && self.allows_undo && self.is_live()
+    }
+
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        self.is_live().then_some(()).ok_or(Refusal::NotPlaying)?;
-        self.session.can_undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
+        self.takes_moves().then_some(()).ok_or(Refusal::NotPlaying)?;
+        self.can_undo().then_some(()).ok_or(Refusal::NothingToUndo)?;
         (self.finishing, self.offers) = Default::default();
         self.change_now(Manner::Unseen, Session::undo)?;
         self.outbox.remarks.extend([Remark::TookBack, Remark::Prompt]);
@@ -122,7 +126,7 @@ impl Table {
 
     /// Rolls the dice if they are waiting.
     pub fn legal_moves(&mut self) -> Vec<Move> {
-        if !self.is_live() {
+        if !self.takes_moves() {
             return Vec::new();
         }
         if self.session.needs_roll() {
@@ -138,7 +142,7 @@ impl Table {
 
     pub(super) fn check_persons_turn(&self) -> Result<(), Refusal> {
         match self.session.outcome() {
-            _ if !self.is_live() => Err(Refusal::NotPlaying),
+            _ if !self.takes_moves() => Err(Refusal::NotPlaying),
             Some(_) => Err(Refusal::GameOver),
             None if self.session.seat_to_move().is_person() && !self.is_finishing() => Ok(()),
             None => Err(Refusal::ComputersTurn),

@@ -83,6 +83,7 @@ impl Table {
         // A player who has taken this turn back, or begun it, wants it for themselves.
         let is_wanted = self.picked.is_some() || self.session.can_redo() || self.taken_in_hand;
         let by_setting = !so_far.roll.is_empty() && self.preferences.plays_forced_moves();
+        let is_wanted = is_wanted || self.is_task();
         (only.is_pass() || !self.is_persons_turn() || by_setting && !is_wanted).then_some(only)
     }
 

@@ -19,7 +19,7 @@ impl Table {
         self.input = input;
         self.taken_in_hand |= is_press && input.hover.is_some_and(|cell| self.can_lift(cell));
         match gesture {
-            Some(gesture) if !self.is_live() => self.edit_by(gesture),
+            Some(gesture) if !self.takes_moves() => self.edit_by(gesture),
             Some(Gesture::Tap(cell)) => self.tap(cell),
             Some(Gesture::TapDice) => self.tap_dice(),
             Some(Gesture::TapElsewhere) => self.put_back(),
@@ -31,7 +31,7 @@ impl Table {
             Some(Gesture::Tug(_)) | None => {}
         }
         // In the editor a piece is in the hand only while it is dragged.
-        self.picked = self.picked.filter(|_| self.is_live() || self.is_carrying());
+        self.picked = self.picked.filter(|_| self.takes_moves() || self.is_carrying());
         is_press || gesture.is_some() || self.input.hover != before
     }
 
@@ -48,7 +48,7 @@ impl Table {
     /// Picks up from the cell, or puts down on it.
     pub fn tap(&mut self, cell: Cell) {
         self.hurry();
-        if !self.is_live() {
+        if !self.takes_moves() {
             return self.edit_by(Gesture::Tap(cell));
         }
         if self.session.choosing_dux().is_some() {
@@ -105,7 +105,7 @@ impl Table {
 
     pub(super) fn take_route(&mut self, route: &Route, manner: Manner) {
         self.attempt(manner, |session| session.enter(&route.steps));
-        if self.awaits_confirmation() && self.preferences.ends_turns() {
+        if self.awaits_confirmation() && (self.preferences.ends_turns() || self.is_task()) {
             self.attempt(manner, |session| session.confirm());
         } else if self.awaits_confirmation() {
             self.outbox.remarks.push(Remark::Prompt);
@@ -180,7 +180,7 @@ impl Table {
 /// Also takes the two ends of one step with a space between them, or for squares with nothing.
 fn read_typed(text: &str) -> Option<Move> {
     let text = crate::session::record::tidy(text);
-    let second_square = text.char_indices().skip(1).find(|(_, c)| c.is_alphabetic());
+    let second_square = text.char_indices().skip(1).find(|(_, c)| c.is_ascii_alphabetic());
     let joined = second_square.map(|(at, _)| format!("{}-{}", &text[..at], &text[at..]));
     let readings = [Some(text.clone()), Some(text.replace(' ', "-")), joined];
     readings.into_iter().flatten().find_map(|reading| reading.parse().ok())

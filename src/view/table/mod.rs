@@ -10,6 +10,7 @@ mod hand;
 mod offers;
 mod replay;
 mod staging;
+mod task;
 
 pub use actions::{Action, Primary};
 pub use automatic::Question;
@@ -32,6 +33,8 @@ pub struct Table {
     session: Session,
     pub preferences: Preferences,
     pub reduced_motion: bool,
+    /// A teacher may forbid taking whole turns back.
+    pub allows_undo: bool,
     /// Where the person to move can take each piece.
     routes: Vec<Route>,
     /// The piece that the player has picked up.
@@ -55,6 +58,10 @@ pub struct Table {
 /// What the board is being used for.
 enum Mode {
     Play,
+    /// A lesson or a puzzle.
+    Task {
+        is_open: bool,
+    },
     Replay(Box<Replay>),
     Edit(Editor),
 }
@@ -97,6 +104,7 @@ impl Table {
             session,
             preferences,
             reduced_motion,
+            allows_undo: true,
             routes: Vec::new(),
             picked: None,
             taken_in_hand: false,
@@ -128,6 +136,11 @@ impl Table {
     /// Whether a game is being played, and not replayed or set up.
     pub fn is_live(&self) -> bool {
         matches!(self.mode, Mode::Play)
+    }
+
+    /// Whether pieces move by the rules just now, in a game or a task.
+    fn takes_moves(&self) -> bool {
+        matches!(self.mode, Mode::Play | Mode::Task { is_open: true })
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -170,7 +183,7 @@ impl Table {
     /// Whether a person is to move the pieces.
     pub fn is_persons_turn(&self) -> bool {
         let session = &self.session;
-        self.is_live()
+        self.takes_moves()
             && session.seat_to_move().is_person()
             && session.outcome().is_none()
             && session.choosing_dux().is_none()

@@ -1,7 +1,9 @@
 //! Looking through a game that has been played. The game itself is never changed.
 
 use super::staging::Manner;
+use super::task::take_roll;
 use super::{Mode, Remark, Table};
+use crate::games::Move;
 use crate::session::{History, Moment, Session};
 
 pub struct Replay {
@@ -34,6 +36,11 @@ impl Replay {
     /// All of the game that is shown.
     pub fn game(&self) -> &History {
         self.whole.game_at(self.at)
+    }
+
+    /// The move that was played in the position shown.
+    pub fn next_move(&self) -> Option<&Move> {
+        self.game().plies().get(self.at.plies).map(|ply| &ply.turn)
     }
 
     pub fn is_playing(&self) -> bool {
@@ -74,9 +81,13 @@ impl Table {
         self.replay().is_some() && self.session.position().outcome().is_none()
     }
 
-    /// A game that goes on from the position shown.
+    /// A game that goes on from the position shown, with the roll that was thrown there.
     pub fn branch(&self) -> Option<Session> {
-        self.replay().filter(|_| self.can_branch()).map(|replay| replay.whole.branch(replay.at))
+        let replay = self.replay().filter(|_| self.can_branch())?;
+        let mut session = replay.whole.branch(replay.at);
+        take_roll(&mut session, replay.next_move().map(|turn| turn.roll).unwrap_or_default())
+            .ok()?;
+        Some(session)
     }
 
     pub(super) fn seek(&mut self, seek: Seek) {
@@ -103,13 +114,12 @@ impl Table {
 
     fn step_forward(&mut self) {
         let Some(replay) = self.replay() else { return };
-        let (Some(next), ply) = (replay.target(Seek::Forward), replay.at.plies) else { return };
-        let Some(turn) = replay.game().plies().get(ply).map(|ply| ply.turn.clone()) else {
+        let Some(next) = replay.target(Seek::Forward) else { return };
+        let Some(turn) = replay.next_move().cloned() else {
             return self.jump(next);
         };
         self.attempt(Manner::Automatic, |session| {
-            // The dice may not have come from the seed.
-            (!turn.roll.is_empty()).then(|| session.roll_as(turn.roll)).transpose()?;
+            take_roll(session, turn.roll)?;
             session.play(turn)
         });
         self.go_to(next);

@@ -40,14 +40,20 @@ impl Words {
             Refusal::OutOfReach(place) => about("refused-out-of-reach", place),
             Refusal::AlreadyOff => say!(self, "refused-already-off"),
             Refusal::EnterFirst => say!(self, "refused-enter-first"),
-            Refusal::BlockInTheWay(point) => say!(self, "refused-block-in-the-way", point = point),
-            Refusal::BlockOnPoint(point) => say!(self, "refused-block-on-point", point = point),
-            Refusal::NoHits(point) => say!(self, "refused-no-hits", point = point),
+            Refusal::BlockInTheWay(point) => {
+                say!(self, "refused-block-in-the-way", point = self.numeral(point))
+            }
+            Refusal::BlockOnPoint(point) => {
+                say!(self, "refused-block-on-point", point = self.numeral(point))
+            }
+            Refusal::NoHits(point) => say!(self, "refused-no-hits", point = self.numeral(point)),
             Refusal::NotAllHome => say!(self, "refused-not-all-home"),
             Refusal::MustBearOff { die, point } => {
-                say!(self, "refused-must-bear-off", die = die, point = point)
+                say!(self, "refused-must-bear-off", die = die, point = self.numeral(point))
             }
-            Refusal::NotRearmost(point) => say!(self, "refused-not-rearmost", point = point),
+            Refusal::NotRearmost(point) => {
+                say!(self, "refused-not-rearmost", point = self.numeral(point))
+            }
             Refusal::MustPlay(die) => say!(self, "refused-must-play", die = die),
             Refusal::MustFinish => say!(self, "refused-must-finish"),
         }

@@ -24,7 +24,13 @@ impl Words {
         };
         let near = setup.lone_person().unwrap_or(Side::Light);
         score.map_or(state.clone(), |score| {
-            say!(self, "library-score", state = state, first = score[near], second = score[!near])
+            say!(
+                self,
+                "library-score",
+                state = state,
+                first = self.numeral(score[near]),
+                second = self.numeral(score[!near])
+            )
         })
     }
 

@@ -24,18 +24,24 @@ pub use rulebook::{Clause, Section, Source};
 pub use speech::Reading;
 pub use status::{Status, Tone};
 
+use std::cell::Cell;
+
 use crate::games::{Place, Side};
 use crate::session::Setup;
 
-pub struct Words(Box<dyn Phrasebook>);
+pub struct Words {
+    phrasebook: Box<dyn Phrasebook>,
+    /// Whether points and scores are written in Roman numerals.
+    pub is_roman: Cell<bool>,
+}
 
 impl Words {
     pub fn new(phrasebook: impl Phrasebook + 'static) -> Words {
-        Words(Box::new(phrasebook))
+        Words { phrasebook: Box::new(phrasebook), is_roman: Cell::new(false) }
     }
 
     pub fn language(&self) -> String {
-        self.0.language()
+        self.phrasebook.language()
     }
 
     pub fn get(&self, id: &str) -> String {
@@ -43,7 +49,7 @@ impl Words {
     }
 
     pub fn fill(&self, id: &str, values: &[(&str, Value)]) -> String {
-        self.0.fill(id, values)
+        self.phrasebook.fill(id, values)
     }
 
     /// "a, b and c"
@@ -61,6 +67,18 @@ impl Words {
         if items.is_empty() { last } else { say!(self, id, first = items.join(", "), last = last) }
     }
 
+    /// The number of a point, or a score. The Romans had no numeral for nothing.
+    pub fn numeral(&self, number: impl Into<u32>) -> String {
+        const UNITS: [&str; 10] = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"];
+        const TENS: [&str; 11] = ["", "X", "XX", "XXX", "XL", "L", "LX", "LXX", "LXXX", "XC", "C"];
+        match number.into() as usize {
+            number @ 1..110 if self.is_roman.get() => {
+                [TENS[number / 10], UNITS[number % 10]].concat()
+            }
+            number => number.to_string(),
+        }
+    }
+
     pub fn side(&self, side: Side) -> String {
         self.get(&format!("side-{side}"))
     }
@@ -69,7 +87,7 @@ impl Words {
     pub fn place(&self, place: Place) -> String {
         match place {
             Place::Square(_) => place.to_string(),
-            Place::Point(number) => say!(self, "place-point", number = number),
+            Place::Point(number) => say!(self, "place-point", point = self.numeral(number)),
             _ => self.get(&format!("place-{place}")),
         }
     }

@@ -49,13 +49,16 @@ impl Words {
 
     /// `1-7 7-12 ×12`
     fn steps_in_brief(&self, before: &Position, turn: &Move) -> String {
-        let short = |place: Place| match place.is_beside_board() {
-            true => self.get(&format!("short-{place}")),
-            false => place.to_string(),
+        let short = |place: Place| match place {
+            Place::Square(_) => place.to_string(),
+            Place::Point(number) => self.numeral(number),
+            _ => self.get(&format!("short-{place}")),
         };
         let steps =
             turn.steps.iter().map(|step| format!("{}-{}", short(step.from), short(step.to)));
-        sentences(steps.chain(before.captures(turn).iter().map(|place| format!("×{place}"))))
+        sentences(
+            steps.chain(before.captures(turn).iter().map(|&place| format!("×{}", short(place)))),
+        )
     }
 
     /// "Point 7 to point 12."

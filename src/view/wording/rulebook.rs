@@ -203,7 +203,8 @@ impl Words {
     pub fn rules_in_brief(&self, setup: &Setup) -> String {
         let name = self.variant(setup);
         let changes = self.changes(setup.rules).into_iter();
-        let news = changes.filter(|change| !name.to_lowercase().contains(change.as_str()));
+        let news = changes
+            .filter(|change| !name.to_ascii_lowercase().contains(&change.to_ascii_lowercase()));
         let is_named = Preset::matching(setup).is_some_and(|preset| preset.terms() == setup.terms);
         let target =
             setup.terms.filter(|_| !is_named).map(|terms| say!(self, "new-match", to = terms.to));

@@ -128,6 +128,8 @@ impl Words {
                 );
                 sentences([contents, flaw.unwrap_or_default().prompt])
             }
+            // A task says for itself what to do.
+            Remark::Prompt if table.is_task() => String::new(),
             Remark::Prompt if table.is_live() => self.spoken_prompt(table),
             Remark::Prompt => {
                 let Status { prompt, news, .. } = self.status(table);

@@ -29,7 +29,9 @@ pub fn draw(layout: &Layout, look: &Look, density: f64, words: &Words) -> Pen {
     let (palette, slab, unit) = (look.palette(), layout.slab, layout.radius);
     let (corner, thickness) = (0.32 * unit, slab.y.min(0.2 * unit));
     pen.turned(point(0.0, thickness), 0.0, || {
-        pen.cast_shadow("#00000080", slab.y.min(slab.x).min(unit) * 0.6, 0.0);
+        if !palette.flat {
+            pen.cast_shadow("#00000080", slab.y.min(slab.x).min(unit) * 0.6, 0.0);
+        }
         pen.rounded(slab, corner).filled(palette.edge);
     });
     pen.turned(ORIGIN, 0.0, || {
@@ -53,7 +55,12 @@ pub fn draw(layout: &Layout, look: &Look, density: f64, words: &Words) -> Pen {
         });
     }
     let has_room_for_text = unit >= SMALLEST_LABEL;
-    let is_text = |carving| matches!(carving, &Carving::Label { .. } | &Carving::Caption { .. });
+    let is_text = |carving| {
+        matches!(
+            carving,
+            &Carving::Label { .. } | &Carving::Number { .. } | &Carving::Caption { .. }
+        )
+    };
     let painted = layout.carvings.iter().filter(|&carving| has_room_for_text || !is_text(carving));
     painted.for_each(|carving| chisel.paint(carving));
     pen
@@ -145,6 +152,11 @@ impl Chisel<'_> {
             Carving::Label { at, size, ref text } => {
                 let size = size.max(SMALLEST_LABEL);
                 pen.write(text, at, size, PLAIN_FONT, label, 1.3 * size);
+            }
+            Carving::Number { at, size, point } => {
+                let (text, size) = (self.words.numeral(point), size.max(SMALLEST_LABEL));
+                let room = if self.words.is_roman.get() { 2.4 } else { 1.3 };
+                pen.write(&text, at, size, PLAIN_FONT, label, room * size);
             }
             Carving::Caption { at, size, width, place } => {
                 let text = self.words.get(&format!("caption-{place}"));

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{HtmlElement, MouseEvent, PointerEvent};
 
 use super::keyboard;
-use super::widgets::{find, rebuilt};
+use super::widgets::{find, rebuilt, slot};
 use crate::view::Cell;
 use crate::view::geometry::{Point, Rect, point};
 use crate::view::input::Pointer;
@@ -63,6 +63,7 @@ pub fn board(app: App) -> View {
         .on(events::contextmenu, |event: MouseEvent| event.prevent_default())
         .children((
             canvas().r#ref(surface).attr("aria-hidden", "true"),
+            slot(app, "overlay"),
             rebuilt(rows, move |rows| grid(app, rows, *released_at)),
         ));
     app.core().painter.replace(Some(Painter::new(element(surface), 1.0)));

@@ -6,7 +6,7 @@ use sycamore::web::tags::*;
 use super::dialogs::open_new_game;
 use super::editor::editor_controls;
 use super::replay::replay_buttons;
-use super::widgets::{available_if, command, pressable, rebuilt, shown_if};
+use super::widgets::{available_if, command, guided, pressable, rebuilt, shown_if, slot};
 use crate::view::launch::Ui;
 use crate::view::table::{Action, Offer, Primary, Table};
 use crate::view::wording::{Status, Tone, say};
@@ -44,7 +44,8 @@ fn game_controls(app: App, is_near: bool) -> View {
     });
     let class = move || if is_waiting.get() { "buttons waiting" } else { "buttons" };
     // Six dice fill a small phone's row, so the menu moves up.
-    let status = (status(app), shown_if(throwing, move || menu_button(app).into()));
+    let hint = slot(app, if is_near { "hint" } else { "far-hint" });
+    let status = (hint, status(app), shown_if(throwing, move || menu_button(app).into()));
     (div().class("status").children(status), div().class(class).children(buttons)).into()
 }
 
@@ -55,6 +56,11 @@ fn status(app: App) -> View {
     let can_finish =
         app.watch_table(|table, _| table.can_finish_race() && table.proposal().is_none());
     let can_change = app.watch_table(|table, _| table.can_change_throw());
+    let can_review = app.watch_table(|table, _| {
+        table.is_live()
+            && table.session().outcome().is_some()
+            && !table.session().game().plies().is_empty()
+    });
     let class = move || {
         let Status { news, prompt, tone } = status.get_clone();
         let tone = match tone {
@@ -77,6 +83,9 @@ fn status(app: App) -> View {
         sentences,
         shown_if(can_accept, extra("button-accept", Action::Accept)),
         shown_if(can_finish, extra("button-finish", Action::FinishRace)),
+        shown_if(can_review, move || {
+            guided(app, "button-review", "review".into()).class("ask-review").into()
+        }),
         shown_if(can_change, extra("button-change-throw", Action::ChangeThrow)),
     )
         .into()
@@ -98,11 +107,14 @@ fn act_if(app: App, label: &str, action: Action, possible: fn(&Table) -> bool) -
 
 fn turn_buttons(app: App) -> View {
     let has_steps = app.watch_table(|table, _| table.session().has_steps());
+    let can_move =
+        app.watch_table(|table, _| !table.routes().is_empty() || table.session().has_steps());
     let undo_class = move || if has_steps.get() { "undo step" } else { "undo" };
     (
-        act_if(app, "button-undo", Action::Undo, |table| table.session().can_undo())
-            .class(undo_class),
+        act_if(app, "button-undo", Action::Undo, Table::can_undo).class(undo_class),
         act_if(app, "button-redo", Action::Redo, |table| table.session().can_redo()).class("redo"),
+        available_if(guided(app, "button-hint", "hint".into()), can_move)
+            .class("ask-hint coaching"),
         menu_button(app),
         main_button(app),
     )

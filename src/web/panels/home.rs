@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 
 use super::picture::picture;
-use super::widgets::{command, pressable, rebuilt, slot};
+use super::widgets::{command, guided, pressable, rebuilt, slot};
 use crate::games::{BySide, GameKind};
 use crate::session::{Outline, Preset, Seat, Setup};
 use crate::view::illustration::Illustration;
@@ -17,6 +17,9 @@ pub fn home(app: App) -> View {
     let title = h2().attr("tabindex", "-1").children(app.text("home-title"));
     let edit = |state: &mut State| state.edit(state.launch.setup.rules.start());
     let elsewhere = div().class("elsewhere").children((
+        guided(app, "home-puzzles", "puzzles/latrunculi".into()).class("quiet"),
+        guided(app, "home-history", "history/latrunculi".into()).class("quiet"),
+        guided(app, "home-teachers", "teachers".into()).class("quiet outward"),
         command(app, "library-title", State::show_library).class("quiet outward"),
         command(app, "button-editor", edit).class("quiet outward"),
         slot(app, "links"),
@@ -49,16 +52,15 @@ fn card(app: App, game: GameKind) -> View {
     let two_players = move |state: &mut State| {
         state.start(Setup { seats: BySide::from_fn(|_| Seat::default()), ..quick(state, game) });
     };
-    let open = move |dialog: fn(Box<Setup>) -> Dialog| {
-        move |state: &mut State| state.dialog = Some(dialog(quick(state, game).into()))
-    };
+    let more =
+        move |state: &mut State| state.dialog = Some(Dialog::NewGame(quick(state, game).into()));
     let buttons = div().class("choices").children((
         rebuilt(saved, move |saved| saved.map(|(id, outline)| resume(app, id, &outline)).into()),
         command(app, "home-computer", move |state| state.start(quick(state, game)))
             .class(move || if saved.with(Option::is_none) { "strong" } else { "" }),
         command(app, "home-two", two_players),
-        command(app, "home-learn", open(Dialog::Rules)).class("quiet"),
-        command(app, "home-more", open(Dialog::NewGame)).class("quiet"),
+        guided(app, "home-learn", format!("lessons/{name}")).class("quiet"),
+        command(app, "home-more", more).class("quiet"),
     ));
     let duration = core.words.duration(Preset::quick(game).minutes);
     let about = div().class("about").children((

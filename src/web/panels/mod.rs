@@ -135,11 +135,13 @@ fn shell(app: App, frame: NodeRef) -> View {
         move || Some(name.get()).filter(|name| !name.is_empty())
     };
     let class = named(|state| match state.table() {
+        Some(table) if table.is_task() => "app playing task",
         Some(table) if table.is_live() && table.session().is_finished() => "app playing over",
         Some(_) => "app playing",
         None => "app",
     });
     let language = app.watch(|_, words| words.language());
+    let wording = app.watch(|_, words| (words.language(), words.is_roman.get()));
     let has_masthead = app.watch(|state, _| state.launch.ui == Ui::Full);
     let content = move |screen| match screen {
         Screen::Fault => fault(app),
@@ -168,7 +170,7 @@ fn shell(app: App, frame: NodeRef) -> View {
         .attr("data-kiosk", named(|state| state.launch.kiosk.map_or("", |_| "on")))
         .on(events::pointerup, move |_| app.allow_sound())
         .on(events::keydown, move |event| keyboard::shortcut(app, &event))
-        .children((rebuilt(language, worded), announcer(app)))
+        .children((rebuilt(wording, worded), announcer(app)))
         .into()
 }
 
@@ -183,7 +185,7 @@ fn masthead(app: App) -> View {
         brand.attr("aria-label", name("product")).children(name("product-carved")).into(),
         shown_if(away, move || command(app, "button-home", State::go_home).into()),
         command(app, "library-title", State::show_library).class("roomy outward").into(),
-        command(app, "button-new-game", dialogs::open_new_game).class("roomy").into(),
+        command(app, "button-new-game", dialogs::open_new_game).class("roomy own-game").into(),
         rebuilt(away, move |away| settings().class(if away { "roomy" } else { "" }).into()),
     ];
     div().class("masthead").attr("part", "masthead").children(Vec::from(parts)).into()

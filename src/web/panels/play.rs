@@ -6,7 +6,7 @@ use sycamore::web::tags::*;
 use super::board::board;
 use super::controls::{afterwards_buttons, controls, ending_buttons};
 use super::moves::move_list;
-use super::widgets::{command, rebuilt, shown_if};
+use super::widgets::{command, rebuilt, shown_if, slot};
 use crate::games::{Side, Standing};
 use crate::view::launch::Ui;
 use crate::view::table::Table;
@@ -33,8 +33,10 @@ pub fn play(app: App) -> View {
             rebuilt(near, move |near| player(app, near, "near")),
             laurel(app),
             div().class("panel near").attr("part", "panel").children((
+                slot(app, "task"),
                 heading(app),
                 controls(app, true),
+                slot(app, "ranking"),
                 move_list(app),
                 div().class("endings").children((ending_buttons(app), afterwards_buttons(app))),
             )),
@@ -48,7 +50,7 @@ fn player(app: App, side: Side, edge: &'static str) -> View {
     let name = app.watch_table(move |table, words| words.title(table.session().setup(), side));
     let turn = app.watch_table(move |table, words| whose_turn(table, words, side));
     let points = app.watch_table(move |table, words| {
-        Some(say!(words, "match-points", points = table.session().score()?[side]))
+        Some(say!(words, "match-points", points = words.numeral(table.session().score()?[side])))
     });
     let standing = app.watch_table(move |table, _| Some(table.session().position().standing(side)));
     let tray = move |standing: Option<Standing>| {

@@ -35,7 +35,8 @@ pub fn replay_buttons(app: App) -> View {
         seek("button-end", Seek::End, "seek far"),
     ));
     let others = div().class("buttons").children((
-        available_if(command(app, "button-branch", State::branch), can_branch).class("wide"),
+        available_if(command(app, "button-branch", State::branch), can_branch)
+            .class("wide own-game"),
         menu_button(app),
         command(app, "button-close", State::leave),
     ));

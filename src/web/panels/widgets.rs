@@ -88,6 +88,14 @@ pub fn action(app: App, label: &str, act: impl Fn() + 'static) -> HtmlButton {
     with_label(app, label, on_click(Box::new(act)))
 }
 
+/// A button that leads to the guide.
+pub fn guided(app: App, label: &str, what: String) -> HtmlButton {
+    action(app, label, move || {
+        app.update(|state| state.dialog = None);
+        app.core().host.open(&what);
+    })
+}
+
 /// Unlike `disabled`, this leaves the keyboard's focus on the button.
 pub fn available_if(button: HtmlButton, condition: ReadSignal<bool>) -> HtmlButton {
     button.attr("aria-disabled", move || (!condition.get()).then_some("true"))

@@ -217,8 +217,8 @@ impl State {
     fn restore(&mut self, json: &str) -> Result<Vec<bool>, ImportError> {
         let Backup { settings, games, .. } = Backup::check(from_json(json), || from_json(json))?;
         if let Some(settings) = settings {
-            self.store.set_preferences(&settings);
-            self.preferences = settings;
+            self.preferences.take_over(&settings);
+            self.store.set_preferences(&self.preferences);
         }
         Ok(games.into_iter().map(|game| self.take_in(game)).collect())
     }

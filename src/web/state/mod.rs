@@ -14,7 +14,7 @@ use crate::view::geometry::Point;
 use crate::view::import::ImportError;
 use crate::view::launch::{Attributes, BadAttribute, Launch, Ui};
 use crate::view::layout::{Layout, Room};
-use crate::view::preferences::{Preference, Preferences};
+use crate::view::preferences::Preferences;
 use crate::view::table::{Action, Offer, Primary, Question, Table};
 
 pub struct State {
@@ -32,6 +32,8 @@ pub struct State {
     /// The room for the board.
     pub board_size: Point,
     pub store: Store,
+    /// A teacher may forbid it.
+    pub allows_undo: bool,
 }
 
 pub struct OpenGame {
@@ -40,7 +42,7 @@ pub struct OpenGame {
     pub flipped: bool,
     /// What the worker has been asked.
     pub asked: Option<Question>,
-    id: String,
+    pub id: String,
     /// The save as this tab last wrote or read it.
     stored: Option<Save>,
     origin: String,
@@ -126,6 +128,7 @@ impl State {
             trouble: None,
             board_size: Point::default(),
             store,
+            allows_undo: true,
         };
         if state.fault.is_none() {
             state.open_first();
@@ -221,12 +224,16 @@ impl State {
 
     pub fn edit(&mut self, position: Position) {
         if self.game.is_none() {
-            self.start(Setup::new(position.rules()));
-            self.store.set_open_game(&self.launch.origin, None);
-            self.game.iter_mut().for_each(|game| game.table.begin_editing(&position));
+            self.open_unsaved(&position, &|table| table.begin_editing(&position));
         } else {
             self.step_aside(|table| table.begin_editing(&position));
         }
+    }
+
+    pub fn open_unsaved(&mut self, position: &Position, begin: &dyn Fn(&mut Table)) {
+        self.start(Setup::new(position.rules()));
+        self.store.set_open_game(&self.launch.origin, None);
+        self.game.iter_mut().for_each(|game| begin(&mut game.table));
     }
 
     /// Uses the board for something else, and remembers the game.
@@ -317,8 +324,8 @@ impl State {
         }
     }
 
-    pub fn prefer(&mut self, preference: Preference, value: &str) {
-        self.preferences.set(preference, value);
+    pub fn prefer(&mut self, key: &str, value: &str) {
+        self.preferences.set_text(key, value);
         self.store.set_preferences(&self.preferences);
     }
 
@@ -342,6 +349,7 @@ impl State {
             game.layout = Layout::new(room);
         }
         game.table.preferences.clone_from(&self.preferences);
+        game.table.allows_undo = self.allows_undo;
         game.table.reduced_motion = browser::prefers_reduced_motion();
     }
 

@@ -26,7 +26,8 @@ export async function borrowEngine(page, site) {
       const answers = [];
       for (const line of lines) {
         // Rules that are refused leave the last ones in force.
-        const engine = window.engines[/^rules (\w+)/.exec(line)?.[1]] ?? window.engine ?? window.engines.latrunculi;
+        const { latrunculi: small, scripta: whole } = window.engines;
+        const engine = line.startsWith('rules') ? (/^rules latrunculi(?!.*board)/.test(line) ? small : whole) : (window.engine ?? small);
         const answered = new Promise((resolve) => (engine.onmessage = ({ data }) => resolve(data.answer)));
         engine.postMessage({ id: answers.length, commands: [line] });
         answers.push(await answered);

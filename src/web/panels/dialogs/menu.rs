@@ -10,7 +10,7 @@ use crate::view::table::{Action, Table};
 use crate::web::app::App;
 use crate::web::panels::controls::{act, ending_buttons};
 use crate::web::panels::play::open_rules;
-use crate::web::panels::widgets::{action, command};
+use crate::web::panels::widgets::{action, command, guided};
 use crate::web::state::{Dialog, State};
 
 pub fn sheet(app: App) -> Sheet {
@@ -20,9 +20,7 @@ pub fn sheet(app: App) -> Sheet {
             session.is_some_and(|session| session.setup().rules.dice() > 0),
             session.is_some_and(|session| session.can_choose_duces()),
             // The pad for real dice takes the place of the usual button.
-            state
-                .table()
-                .is_some_and(|table| table.throw().is_some() && table.session().can_undo()),
+            state.table().is_some_and(|table| table.throw().is_some() && table.can_undo()),
             state.launch.ui == Ui::Full,
             state.preferences.sound(),
         )
@@ -50,17 +48,20 @@ pub fn sheet(app: App) -> Sheet {
         if has_sound { ("button-mute", "off") } else { ("button-unmute", "on") };
     let switch_sound = move |state: &mut State| {
         state.dialog = None;
-        state.prefer(Preference::Sound, sound);
+        state.prefer(Preference::Sound.key(), sound);
     };
     let items = [
         can_undo.then(|| act(app, "button-undo", Action::Undo)),
         (can_choose_dux && is_live).then(|| act(app, "button-choose-dux", Action::ChooseDuces)),
-        Some(command(app, "button-new-game", open_new_game)),
+        Some(command(app, "button-new-game", open_new_game).class("own-game")),
         Some(command(app, "button-rules", open_rules)),
         (!is_editing).then(|| open("button-moves", Dialog::Moves)),
+        Some(guided(app, "button-ranking", "ranking".into()).class("coaching")),
         (is_live && has_moves).then(|| command(app, "button-replay", State::replay_open_game)),
+        (!is_live && !is_editing)
+            .then(|| guided(app, "button-review", "review".into()).class("coaching")),
         (!is_editing).then(|| open("button-share", Dialog::Share(None)).class("outward")),
-        (!is_editing).then(|| command(app, "button-edit", edit).class("outward")),
+        (!is_editing).then(|| command(app, "button-edit", edit).class("outward own-game")),
         (has_dice && !is_editing).then(|| open("button-dice", Dialog::Dice)),
         Some(command(app, "button-flip", flip)),
         full_screen(app).map(|button| button.class("outward")),

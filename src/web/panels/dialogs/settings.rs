@@ -36,8 +36,10 @@ fn setting(app: App, preference: Preference) -> View {
     let key = preference.key();
     let choice =
         |value: &&str| (value.to_string(), app.text(&format!("setting-{key}-{value}")).into());
-    let choices = preference.values().iter().map(choice).collect();
+    let has_own_words = app.read(|state, _| state.preferences.own_words().is_some());
+    let offered = preference.values().iter().filter(|&&value| value != "own" || has_own_words);
+    let choices = offered.map(choice).collect();
     let current = app.watch(move |state, _| state.preferences.get(preference).to_owned());
-    let choose = move |value: String| app.update(|state| state.prefer(preference, &value));
+    let choose = move |value: String| app.update(|state| state.prefer(key, &value));
     tiles(key, app.text(&format!("setting-{key}")), choices, current, choose).into()
 }

@@ -1,0 +1,32 @@
+//! Soldiers that can be won by force. The grade is the number of moves that it takes.
+
+use lusoria::games::{Position, Side};
+use lusoria::teach::proof::Claim;
+use lusoria::teach::task::{Goal, Goals};
+
+use super::{Find, Puzzle, analyse};
+
+/// A child can take in no more at a glance, and with fewer the game is as good as over.
+const PIECES: std::ops::RangeInclusive<u32> = 5..=10;
+const MOST_ANSWERS: usize = 2;
+
+pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
+    let Position::Latrunculi(position) = &find.position else { return None };
+    let holds = |gain, moves| Claim { gain, moves }.holds(position);
+    let is_readable =
+        Side::BOTH.into_iter().all(|side| PIECES.contains(&position.army(side).len()));
+    if !is_readable || (1..grade).any(|fewer| holds(1, fewer)) {
+        return None;
+    }
+    let gain = (1..=4).take_while(|&gain| holds(gain, grade)).last()?;
+    let goals = Goals(vec![Goal::Gain(Claim { gain, moves: grade })]);
+    let answers = goals.answers(&find.position, find.roll);
+    // A single capture is a puzzle only beside another that fails.
+    let captures = position.slides_to(position.capturing_squares()).len();
+    if answers.len() > MOST_ANSWERS || grade == 1 && gain == 1 && captures <= answers.len() {
+        return None;
+    }
+    // What is won must not be lost again just beyond the proof's end.
+    let answer = analyse(find, 1).pop()?.moves.swap_remove(0);
+    answers.contains(&answer).then_some(Puzzle { goals, answer })
+}

@@ -1,0 +1,72 @@
+//! Grade 1 asks for a play after which no roll can hit, which is exact. The others ask for the best, which
+//! beats every other play in games that are played out. In grade 3, a beginner's count misses it.
+
+use lusoria::ai::{self, Level, Request, Value};
+use lusoria::games::scripta::Play;
+use lusoria::games::{Move, Position, Side};
+use lusoria::teach::danger::risk;
+use lusoria::teach::rollout::trial;
+use lusoria::teach::task::{Goal, Goals};
+
+use super::{Find, LONGEST_GAME, Puzzle, analyse};
+
+const PLAYS: std::ops::RangeInclusive<usize> = 6..=24;
+/// In thousandths of a win: how far ahead the best play must look, and then prove to be.
+const PROMISING_LEAD: i32 = 80;
+const CLEAR_LEAD: f64 = 50.0;
+const STANDARD_ERRORS: f64 = 3.0;
+const TRIALS_AT_A_TIME: u32 = 200;
+const MOST_TRIALS: u32 = 1000;
+
+pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
+    let Position::Scripta(position) = &find.position else { return None };
+    let plays = position.plays(find.roll);
+    let is_spread_out = Side::BOTH.into_iter().all(|side| position.army(side).occupied().len() > 2);
+    if !PLAYS.contains(&plays.len()) || !is_spread_out {
+        None
+    } else if grade == 1 {
+        safest(find, &plays)
+    } else {
+        best(find, &plays, grade)
+    }
+}
+
+fn safest(find: Find, plays: &[Play]) -> Option<Puzzle> {
+    let risks: Vec<u32> = plays.iter().map(|play| risk(&play.after.into(), Side::Light)).collect();
+    let safe: Vec<&Play> =
+        plays.iter().zip(&risks).filter(|(_, risk)| **risk == 0).map(|(play, _)| play).collect();
+    let answer = Move { roll: find.roll, steps: safe.first()?.steps.clone() };
+    // Safety should also be the wise choice.
+    let is_wise = || analyse(find, 1).pop().is_some_and(|line| line.moves[0] == answer);
+    (safe.len() <= 2 && is_wise()).then(|| Puzzle { goals: Goals(vec![Goal::Safe]), answer })
+}
+
+fn best(find: Find, plays: &[Play], grade: u8) -> Option<Puzzle> {
+    let [first, second] = &analyse(find, 2)[..] else { return None };
+    let (Value::Chance(best), Value::Chance(next)) = (first.value, second.value) else {
+        return None;
+    };
+    let answer = first.moves[0].clone();
+    let beginner = Request { roll: find.roll, ..Request::new(Level::DEFAULT) };
+    let is_obvious = ai::best_move(&find.position, beginner) == answer;
+    let (own, others): (Vec<_>, _) = plays.iter().partition(|play| play.steps == answer.steps);
+    let fits = best - next >= PROMISING_LEAD && is_obvious == (grade == 2);
+    (fits && beats_all(own.first()?, others))
+        .then(|| Puzzle { goals: Goals(vec![Goal::Like(answer.clone())]), answer })
+}
+
+/// Plays every rival out with the same dice, until it is clearly behind.
+fn beats_all(best: &Play, rivals: Vec<&Play>) -> bool {
+    let outcome = |play: &Play, number| f64::from(trial(&play.after, number, LONGEST_GAME));
+    let own: Vec<f64> = (0..MOST_TRIALS).map(|number| outcome(best, number)).collect();
+    rivals.into_iter().all(|rival| {
+        let (mut sum, mut squares) = (0.0, 0.0);
+        (1..=MOST_TRIALS).any(|done| {
+            let lead = own[done as usize - 1] - outcome(rival, done - 1);
+            (sum, squares) = (sum + lead, squares + lead * lead);
+            let (trials, mean) = (f64::from(done), sum / f64::from(done));
+            let error = ((squares / trials - mean * mean) / trials).sqrt();
+            done % TRIALS_AT_A_TIME == 0 && mean >= CLEAR_LEAD.max(STANDARD_ERRORS * error)
+        })
+    })
+}

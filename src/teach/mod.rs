@@ -1,0 +1,19 @@
+//! Lessons, puzzles and the coach. All of it deals in facts, and the page finds the words.
+
+pub mod danger;
+pub mod proof;
+pub mod reason;
+pub mod review;
+pub mod rollout;
+pub mod task;
+
+use crate::games::{Place, Position, Side};
+
+fn count(position: &Position, side: Side, place: Place) -> u8 {
+    let mut stacks = position.stacks().into_iter();
+    stacks.find(|stack| stack.piece.side == side && stack.place == place).map_or(0, |s| s.count)
+}
+
+fn has_won(position: &Position, side: Side) -> bool {
+    position.outcome().is_some_and(|outcome| outcome.winner == Some(side))
+}

@@ -1,0 +1,34 @@
+//! Values a position of Scripta by playing on from it, with the net moving for both sides.
+
+use crate::ai::net::{Chances, Edge, SHIPPED};
+use crate::games::scripta::{Play, Position};
+use crate::games::{Game, Roll};
+use crate::session::Seed;
+
+/// For the side that has just moved, in thousandths.
+pub fn chance(position: &Position) -> i32 {
+    Chances::thousandths(SHIPPED.judge(position, Edge::Even).win)
+}
+
+/// What the net plays, which also weighs how long the game will take.
+pub fn best_play(position: &Position, roll: Roll) -> Option<Play> {
+    let merit = |play: &Play| {
+        let chances = SHIPPED.judge(&play.after, Edge::Even);
+        chances.win - chances.tedium()
+    };
+    position.plays(roll).into_iter().max_by_key(merit)
+}
+
+/// The chance of the side that has just moved, after so many more turns or at the end. Each trial
+/// has its own dice, and they are the same from any position, so that plays compare fairly.
+pub fn trial(start: &Position, number: u32, turns: usize) -> i32 {
+    let (mut position, dice) = (*start, Seed(number.into()));
+    for turn in 0..turns {
+        let roll = dice.roll(0, turn, start.options().dice());
+        match best_play(&position, roll).filter(|_| position.outcome().is_none()) {
+            Some(play) => position = play.after,
+            None => break,
+        }
+    }
+    if position.turn() == start.turn() { chance(&position) } else { 1000 - chance(&position) }
+}

@@ -1,0 +1,205 @@
+//! Judges a try at a lesson or a puzzle. The goals are listed in `docs/teaching.md`.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::danger::biggest_capture;
+use super::proof::Claim;
+use super::reason::{Fact, endangered};
+use super::{count, has_won};
+use crate::games::{Move, Place, Position, Refusal, Roll, excerpt, latrunculi};
+
+/// A search of four moves would keep a player waiting.
+const MOST_MOVES: u8 = 3;
+
+/// What a move must bring about. A goal names no move, so every move that meets it is right.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Reach(Place),
+    Capture(u32),
+    Threaten(u32),
+    Block(Place),
+    /// So many pieces leave the place.
+    Leave(Place, u8),
+    Home,
+    Win,
+    Safe,
+    Gain(Claim),
+    /// The position after this move, however it is reached.
+    Like(Move),
+}
+
+/// All must be met.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Goals(pub Vec<Goal>);
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` is not a goal")]
+pub struct BadGoal(String);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Solved,
+    /// Right so far. After the reply, these goals are left.
+    GoOn {
+        reply: Move,
+        left: Goals,
+    },
+    /// The reply, if there is one, shows why.
+    Wrong {
+        why: Fact,
+        reply: Option<Move>,
+    },
+}
+
+impl Goals {
+    pub fn judge(&self, position: &Position, turn: &Move) -> Result<Verdict, Refusal> {
+        let after = position.try_play(turn)?;
+        let mut verdicts = self.0.iter().map(|goal| goal.judge(position, turn, &after));
+        Ok(verdicts.find(|verdict| *verdict != Verdict::Solved).unwrap_or(Verdict::Solved))
+    }
+
+    /// Every move that is not wrong.
+    pub fn answers(&self, position: &Position, roll: Roll) -> Vec<Move> {
+        let is_right = |turn: &Move| match (&self.0[..], position) {
+            // The best defence takes long to find, and is not needed here.
+            ([Goal::Gain(claim)], Position::Latrunculi(position)) => {
+                slide_of(position, turn).is_some_and(|slide| claim.holds_after(position, slide))
+            }
+            _ => self.judge(position, turn) == Ok(Verdict::Solved),
+        };
+        position.legal_moves(roll).into_iter().filter(is_right).collect()
+    }
+}
+
+impl Goal {
+    fn judge(&self, before: &Position, turn: &Move, after: &Position) -> Verdict {
+        let us = before.turn();
+        let arrivals =
+            |place| i32::from(count(after, us, place)) - i32::from(count(before, us, place));
+        let (is_met, why) = match *self {
+            Goal::Reach(place) => (arrivals(place) > 0, Fact::about("miss-reach", &[place])),
+            Goal::Block(place) => {
+                (count(after, us, place) > 1, Fact::about("miss-block", &[place]))
+            }
+            Goal::Leave(place, pieces) => {
+                let left = count(after, us, place).into();
+                (
+                    -arrivals(place) >= pieces.into(),
+                    Fact { count: left, ..Fact::about("miss-leave", &[place]) },
+                )
+            }
+            Goal::Capture(wanted) => {
+                let taken = before.captures(turn).len() as u32;
+                (
+                    taken >= wanted,
+                    Fact::counting(
+                        if turn.roll.is_empty() { "miss-capture" } else { "miss-hit" },
+                        taken,
+                    ),
+                )
+            }
+            Goal::Threaten(wanted) => {
+                let threats = endangered(after, !us).len() as u32;
+                (threats >= wanted, Fact::counting("miss-threaten", threats))
+            }
+            Goal::Home => {
+                let is_home = matches!(after, Position::Scripta(after) if after.army(us).is_home());
+                (is_home, Fact::plain("miss-home"))
+            }
+            Goal::Win => (has_won(after, us), Fact::plain("miss-win")),
+            Goal::Safe => return judge_safety(after, turn),
+            Goal::Gain(claim) => return judge_claim(claim, before, turn),
+            Goal::Like(ref best) => {
+                (before.try_play(best).as_ref() == Ok(after), Fact::plain("miss-best"))
+            }
+        };
+        if is_met { Verdict::Solved } else { Verdict::Wrong { why, reply: None } }
+    }
+}
+
+fn judge_safety(after: &Position, turn: &Move) -> Verdict {
+    let (places, has_dice) = (endangered(after, !after.turn()), !turn.roll.is_empty());
+    match biggest_capture(after) {
+        _ if places.is_empty() => Verdict::Solved,
+        Some(reply) if !has_dice => punished(after, reply),
+        _ => Verdict::Wrong { why: Fact::about("miss-blot", &places), reply: None },
+    }
+}
+
+fn punished(after: &Position, reply: Move) -> Verdict {
+    Verdict::Wrong {
+        why: Fact::about("miss-captured", &after.captures(&reply)),
+        reply: Some(reply),
+    }
+}
+
+fn slide_of(position: &latrunculi::Position, turn: &Move) -> Option<latrunculi::Slide> {
+    position.slides().into_iter().find(|&slide| Move::from(slide) == *turn)
+}
+
+fn judge_claim(claim: Claim, before: &Position, turn: &Move) -> Verdict {
+    let wrong = |why, reply| Verdict::Wrong { why, reply };
+    let Position::Latrunculi(position) = before else {
+        return wrong(Fact::plain("miss-win"), None);
+    };
+    let Some(slide) = slide_of(position, turn) else { return wrong(Fact::plain("miss-win"), None) };
+    if claim.is_met_by(position, slide) {
+        return Verdict::Solved;
+    }
+    let after = position.play(slide);
+    match claim.best_defence(position, slide) {
+        Some(reply) if claim.holds_after(position, slide) => {
+            let left = Goals(vec![Goal::Gain(claim.left_after(position, slide, reply))]);
+            Verdict::GoOn { reply: reply.into(), left }
+        }
+        Some(reply) if !after.captures(reply).is_empty() => punished(&after.into(), reply.into()),
+        Some(reply) if claim.moves > 1 => wrong(Fact::plain("miss-defended"), Some(reply.into())),
+        _ => wrong(Fact::counting("miss-capture", position.captures(slide).len()), None),
+    }
+}
+
+impl FromStr for Goals {
+    type Err = BadGoal;
+
+    fn from_str(text: &str) -> Result<Goals, BadGoal> {
+        let goal = |text: &str| read_goal(text.trim()).ok_or_else(|| BadGoal(excerpt(text)));
+        text.split(',').map(goal).collect::<Result<_, _>>().map(Goals)
+    }
+}
+
+fn read_goal(text: &str) -> Option<Goal> {
+    Some(match text.split(' ').collect::<Vec<_>>()[..] {
+        ["reach", place] => Goal::Reach(place.parse().ok()?),
+        ["capture", count] => Goal::Capture(count.parse().ok()?),
+        ["threaten", count] => Goal::Threaten(count.parse().ok()?),
+        ["block", place] => Goal::Block(place.parse().ok()?),
+        ["leave", place, pieces] => Goal::Leave(place.parse().ok()?, pieces.parse().ok()?),
+        ["home"] => Goal::Home,
+        ["win"] => Goal::Win,
+        ["safe"] => Goal::Safe,
+        ["gain", gain, "in", moves] => {
+            let moves = moves.parse().ok().filter(|moves| (1..=MOST_MOVES).contains(moves))?;
+            Goal::Gain(Claim { gain: gain.parse::<i8>().ok()?.into(), moves })
+        }
+        _ => Goal::Like(text.strip_prefix("like ")?.parse().ok()?),
+    })
+}
+
+impl fmt::Display for Goals {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let text = |goal: &Goal| match goal {
+            Goal::Reach(place) => format!("reach {place}"),
+            Goal::Capture(count) => format!("capture {count}"),
+            Goal::Threaten(count) => format!("threaten {count}"),
+            Goal::Block(place) => format!("block {place}"),
+            Goal::Leave(place, pieces) => format!("leave {place} {pieces}"),
+            Goal::Home => "home".to_owned(),
+            Goal::Win => "win".to_owned(),
+            Goal::Safe => "safe".to_owned(),
+            Goal::Gain(Claim { gain, moves }) => format!("gain {gain} in {moves}"),
+            Goal::Like(turn) => format!("like {turn}"),
+        };
+        f.write_str(&self.0.iter().map(text).collect::<Vec<_>>().join(", "))
+    }
+}

@@ -1,0 +1,46 @@
+//! A lesson or a puzzle on the board. Nothing happens by itself: whoever set it makes the replies.
+
+use super::staging::Manner;
+use super::{Mode, Table};
+use crate::ai::Level;
+use crate::games::{BySide, Move, Position, Refusal, Roll};
+use crate::session::{Seat, Seed, Session, Setup};
+
+impl Table {
+    /// A person is to move, with this roll.
+    pub fn begin_task(&mut self, position: Position, roll: Roll) {
+        let seat = |side| Seat {
+            level: (side != position.turn()).then_some(Level::ALL[0]),
+            ..Seat::default()
+        };
+        let setup = Setup {
+            position: Some(position),
+            seats: BySide::from_fn(seat),
+            ..Setup::new(position.rules())
+        };
+        (self.mode, self.session) = (Mode::Task { is_open: true }, Session::new(setup, Seed(0)));
+        self.timeline.skip();
+        self.attempt(Manner::Unseen, |session| take_roll(session, roll));
+    }
+
+    pub fn is_task(&self) -> bool {
+        matches!(self.mode, Mode::Task { .. })
+    }
+
+    /// Shows a move of either side. After it, the person may go on only if `is_open`.
+    pub fn show_move(&mut self, turn: Move, is_open: bool) {
+        if self.is_task() {
+            self.mode = Mode::Task { is_open };
+            self.stage_breath();
+            self.attempt(Manner::Automatic, |session| {
+                take_roll(session, turn.roll)?;
+                session.play(turn)
+            });
+        }
+    }
+}
+
+/// The dice need not have come from the seed.
+pub(super) fn take_roll(session: &mut Session, roll: Roll) -> Result<(), Refusal> {
+    if roll.is_empty() { Ok(()) } else { session.roll_as(roll) }
+}

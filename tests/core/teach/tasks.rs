@@ -1,0 +1,141 @@
+//! Every lesson and puzzle that is shipped.
+
+use lusoria::games::{Move, Position, Roll, Side};
+use lusoria::session::{Seed, Session, Setup};
+use lusoria::teach::proof::Claim;
+use lusoria::teach::task::{Goals, Verdict};
+use lusoria::view::Cell;
+use lusoria::view::preferences::Preferences;
+use lusoria::view::table::{Notice, Table};
+
+use super::position;
+
+const LESSONS: &str = include_str!("../../../www/tasks/lessons.txt");
+const PUZZLES: &str = include_str!("../../../www/tasks/puzzles.txt");
+
+struct Task {
+    name: &'static str,
+    position: Position,
+    roll: Roll,
+    goals: Goals,
+    /// An answer, and in a lesson a wrong try.
+    tries: Vec<Move>,
+}
+
+/// Less the games that end the lessons.
+fn tasks(file: &'static str) -> Vec<Task> {
+    let rows = file.lines().filter(|line| !line.starts_with('#'));
+    let task = |line: &'static str| {
+        let columns: Vec<_> = line.split('|').map(str::trim).collect();
+        let [name, _, rules, start, dice, goals, ref tries @ ..] = columns[..] else { return None };
+        let tries: Vec<Move> = tries.iter().map(|text| text.parse().unwrap()).collect();
+        (!tries.is_empty()).then(|| Task {
+            name,
+            position: position(rules, start),
+            roll: dice.parse().unwrap(),
+            goals: goals.parse().unwrap(),
+            tries,
+        })
+    };
+    rows.filter_map(task).collect()
+}
+
+/// Enters a try step by step, as a pupil would.
+fn tried(task: &Task, turn: &Move) -> Table {
+    let mut table =
+        Table::new(Session::new(Setup::default(), Seed(0)), Preferences::default(), true);
+    table.begin_task(task.position, task.roll);
+    table.advance(0.0);
+    assert!(table.session().game().plies().is_empty(), "{} plays itself", task.name);
+    turn.steps.iter().for_each(|step| table.type_move(&step.to_string()));
+    table
+}
+
+#[test]
+fn each_lesson_takes_its_answer_and_gives_a_reason_for_its_wrong_try() {
+    let lessons = tasks(LESSONS);
+    assert_eq!(lessons.len(), 22);
+    for lesson in &lessons {
+        let verdict = |table: &Table| {
+            let ply = table.session().game().plies().first()?;
+            lesson.goals.judge(&lesson.position, &ply.turn).ok()
+        };
+        let [right, wrong] = [0, 1].map(|index| tried(lesson, &lesson.tries[index]));
+        assert_eq!(verdict(&right), Some(Verdict::Solved), "{}", lesson.name);
+        let is_refused = matches!(wrong.notice(), Some(Notice::Refused(_)));
+        assert!(
+            is_refused || matches!(verdict(&wrong), Some(Verdict::Wrong { .. })),
+            "{}",
+            lesson.name
+        );
+        assert_eq!(lesson.goals.to_string().parse().as_ref(), Ok(&lesson.goals));
+    }
+}
+
+#[test]
+fn a_task_waits_for_its_reply_and_can_be_closed() {
+    let lesson = &tasks(LESSONS)[0];
+    let mut table = tried(lesson, &lesson.tries[1]);
+    table.advance(1e9);
+    assert!(table.question().is_none() && table.undo().is_err());
+    table.show_move("a6-a5".parse().unwrap(), false);
+    table.tap(Cell::of(Side::Light, "b5".parse().unwrap()));
+    assert_eq!((table.session().game().plies().len(), table.selected()), (2, None));
+}
+
+#[test]
+fn each_puzzle_is_solved_against_the_best_defence_and_has_wrong_answers() {
+    let puzzles = tasks(PUZZLES);
+    let of = |game| puzzles.iter().filter(|puzzle| puzzle.name.starts_with(game)).count();
+    assert!(of("latrunculi") >= 60 && of("scripta") >= 30);
+    for Task { name, position, roll, goals, tries } in puzzles {
+        let answers = goals.answers(&position, roll);
+        assert!(
+            answers.contains(&tries[0]) && answers.len() < position.legal_moves(roll).len(),
+            "{name}"
+        );
+        let (mut position, mut goals, mut turn) = (position, goals, tries[0].clone());
+        while let Verdict::GoOn { reply, left } = goals.judge(&position, &turn).unwrap() {
+            (position, goals) = (position.try_play(&turn).unwrap().try_play(&reply).unwrap(), left);
+            turn = goals.answers(&position, roll).pop().expect(name);
+        }
+        assert_eq!(goals.judge(&position, &turn), Ok(Verdict::Solved), "{name}");
+    }
+}
+
+/// The most that the side to move can be sure of, by trying every move and every reply.
+fn sure_gain(position: &Position, moves: u8) -> i32 {
+    const WON: i32 = 99;
+    let each = |position: &Position| -> Vec<(i32, Position)> {
+        let play =
+            |turn: &Move| (position.captures(turn).len() as i32, position.try_play(turn).unwrap());
+        position.legal_moves(Roll::NONE).iter().map(play).collect()
+    };
+    let value = |(taken, after): (i32, Position)| {
+        let replies = each(&after);
+        let at_once = replies.iter().map(|(lost, _)| -lost).min();
+        let later = replies
+            .iter()
+            .filter(|_| moves > 1)
+            .map(|(lost, next)| sure_gain(next, moves - 1) - lost)
+            .min();
+        at_once.max(later).map_or(WON, |rest| taken + rest)
+    };
+    each(position).into_iter().map(value).max().unwrap_or(-WON)
+}
+
+#[test]
+fn the_proof_agrees_with_a_search_that_takes_no_short_cuts() {
+    let mut gains = Vec::new();
+    for lesson in tasks(LESSONS) {
+        let Position::Latrunculi(board) = &lesson.position else { continue };
+        for moves in [1, 2] {
+            let most = sure_gain(&lesson.position, moves);
+            (-1..4).for_each(|gain| {
+                assert_eq!(Claim { gain, moves }.holds(board), gain <= most, "{}", lesson.name)
+            });
+            gains.push(most);
+        }
+    }
+    assert!([0, 1, 2].iter().all(|gain| gains.contains(gain)));
+}

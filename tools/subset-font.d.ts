@@ -1,0 +1,3 @@
+declare module 'subset-font' {
+  export default function subsetFont(font: Buffer, letters: string, options: { targetFormat: string }): Promise<Buffer>;
+}
