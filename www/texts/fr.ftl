@@ -1,0 +1,1457 @@
+### Model-translated from en.ftl.
+
+## Names
+
+language-name = Français
+product = Tabula Lusoria
+product-carved = TABVLA LVSORIA
+latrunculi-title = Ludus Latrunculorum
+scripta-title = Duodecim Scripta
+side-light = Blanc
+side-dark = Noir
+name-you = Toi
+name-computer = Ordinateur, { $name }
+list-and = { $first } et { $last }
+list-or = { $first } ou { $last }
+the-die = le { $die }
+place-point = la case { $point }
+place-wait = la réserve
+place-bar = la barre
+place-off = la sortie
+short-wait = réserve
+short-bar = barre
+short-off = sortie
+caption-wait = Réserve
+caption-bar = Barre
+caption-off = Sortie
+
+## The first screen
+
+home-title = Deux jeux de plateau de la Rome antique
+latrunculi-line = Le jeu des petits soldats. Piège un ennemi entre deux des tiens. Ni dés, ni hasard.
+scripta-line = Le jeu des douze marques. Lance les dés, barre la route et fais la course avec tes pions.
+latrunculi-picture = Un plateau carré avec des soldats blancs et noirs
+scripta-picture = Un plateau à trois rangées de lettres, avec des pions et des dés
+home-continue = Continuer
+home-continue-detail = { $variant } · { $name }, coup { $number }
+home-computer = Contre l’ordinateur
+home-two = Deux joueurs
+home-learn = Apprendre
+home-more = Autres façons de jouer
+home-puzzles = Défis
+home-history = Histoire
+home-teachers = Enseignants
+home-offline = Jouer hors ligne
+home-embed = Ajouter à un site
+home-quick = Une partie rapide dure { $duration }.
+
+## Buttons
+
+button-home = Accueil
+button-new-game = Nouvelle partie
+button-settings = Réglages
+button-rules = Règles
+button-undo = Annuler
+button-redo = Rétablir
+button-hint = Indice
+button-review = Bilan
+button-ranking = Meilleurs coups
+button-more = Plus
+button-close = Fermer
+button-cancel = Annuler
+button-ready = Prêt
+button-roll = Lancer
+button-done = Valider
+button-stop = Arrêter
+button-next-game = Partie suivante
+button-rematch = Revanche
+button-resign = Abandonner
+button-draw = Proposer la nulle
+button-moves = Coups
+button-flip = Tourner le plateau
+button-full-screen = Plein écran
+button-leave-full-screen = Quitter le plein écran
+button-mute = Couper le son
+button-unmute = Mettre le son
+button-dice = Dés lancés
+button-keys = Touches et lecture vocale
+button-type = Écrire un coup
+button-choose-dux = Choisir ton dux
+button-accept = Accepter
+button-finish = Finir la course pour moi
+button-change-throw = Changer les dés
+button-try-again = Réessayer
+button-replay = Revoir
+button-share = Envoyer ou garder
+button-send = Envoyer
+button-import = Ouvrir une partie
+button-backup = Tout sauvegarder
+button-export = Garder une copie
+button-rename = Renommer
+button-delete = Supprimer
+button-erase = Tout effacer sur cet appareil
+button-start = Aller au début
+button-back = Coup précédent
+button-forward = Coup suivant
+button-end = Aller à la fin
+button-play = Jouer
+button-watch = Regarder
+button-pause = Pause
+button-branch = Reprendre d’ici
+button-editor = Créer une position
+button-edit = Changer la position
+button-leave-editor = Quitter l’éditeur
+button-clear = Vider
+button-reset = À zéro
+button-die = Le dé montre { $die }
+
+## Beside the board
+
+board = Plateau
+your-turn = À toi
+to-move = Doit jouer
+standing-captured =
+    { $count ->
+        [one] { $count } capture
+       *[other] { $count } captures
+    }
+standing-steps = Encore { $count } pas
+match-points = Score { $points }
+moves-title = Coups
+moves-none = Pas encore de coup.
+list-no-move =
+    { $count ->
+        [one] aucun coup
+       *[other] aucun coup pendant { $count } tours
+    }
+countdown-draw =
+    { $moves ->
+        [one] Partie nulle dans { $moves } coup sans capture
+       *[other] Partie nulle dans { $moves } coups sans capture
+    }
+countdown-count =
+    { $moves ->
+        [one] On compte les pions dans { $moves } coup sans capture
+       *[other] On compte les pions dans { $moves } coups sans capture
+    }
+trouble-blocked = Ce navigateur n’enregistre pas tes parties.
+trouble-full = Plus de place pour enregistrer tes coups. Garde une copie, ou supprime d’anciennes parties.
+trouble-deleted = Cette partie a été supprimée dans un autre onglet.
+trouble-forked = Cette partie a eu deux suites dans deux onglets. Les deux sont gardées.
+trouble-save = Impossible d’ouvrir une partie enregistrée. Elle reste telle quelle.
+trouble-computer = Le joueur ordinateur ne fonctionne plus.
+
+## What to do now
+
+latrunculi-pick-up =
+    { $who ->
+        [you] À toi. Choisis un de tes pions.
+       *[other] { $name }, choisis un de tes pions.
+    }
+latrunculi-put-down = Pose-le sur une case marquée.
+latrunculi-would-capture =
+    { $count ->
+        [one] Va sur { $to } pour capturer le pion sur { $places }.
+       *[other] Va sur { $to } pour capturer les pions sur { $places }.
+    }
+scripta-pick-up =
+    { $who ->
+        [you] Choisis un pion pour jouer { $dice }.
+       *[other] { $name }, choisis un pion pour jouer { $dice }.
+    }
+scripta-put-down =
+    { $who ->
+        [you] Joue { $dice }. Mène un pion de { $from } à un cercle.
+       *[other] { $name }, joue { $dice }. Mène un pion de { $from } à un cercle.
+    }
+scripta-enter =
+    { $who ->
+        [you] Ton pion a été frappé. Mène-le de la barre à un cercle.
+       *[other] { $name }, ton pion a été frappé. Mène-le de la barre à un cercle.
+    }
+scripta-would-capture =
+    { $count ->
+        [one] Cela frappe le pion isolé sur { $places }.
+       *[other] Cela frappe les pions isolés sur { $places }.
+    }
+prompt-dux =
+    { $who ->
+        [you] Choisis le pion qui sera ton dux, puis appuie sur Prêt.
+       *[other] { $name }, choisis le pion qui sera ton dux, puis appuie sur Prêt.
+    }
+prompt-roll =
+    { $who ->
+        [you] À toi. Lance les dés.
+       *[other] { $name }, lance les dés.
+    }
+prompt-throw =
+    { $count ->
+        [0]
+            { $who ->
+                [you] Lance tes dés, puis indique-les un par un.
+               *[other] Lance les dés pour { $name }, puis indique-les un par un.
+            }
+       *[other] Déjà : { $dice }. Indique le dé suivant.
+    }
+prompt-done =
+    { $count ->
+        [0] Appuie sur Valider pour finir ton tour.
+       *[other] Aucun pion ne peut jouer { $dice }. Appuie sur Valider pour finir.
+    }
+prompt-opening-roll = Chacun lance les dés. Le plus grand total commence.
+prompt-thinking =
+    { $who ->
+        [you] Tu réfléchis…
+       *[other] { $name } réfléchit…
+    }
+prompt-watch =
+    { $who ->
+        [you] Tu joues.
+       *[other] { $name } joue.
+    }
+prompt-wait = Aucun coup n’est possible : le tour passe.
+prompt-forced =
+    { $who ->
+        [you] Tu n’as pas le choix : ce tour se joue tout seul.
+       *[other] { $name } n’a pas le choix : ce tour se joue tout seul.
+    }
+prompt-finishing = L’ordinateur finit la course.
+route-title = Par où ?
+route-then = { $first }, puis { $next }
+route =
+    { $count ->
+        [0] Jouer { $dice }
+       *[other] Jouer { $dice }, et frapper sur { $places }
+    }
+
+## What just happened
+
+news-toss =
+    { $who ->
+        [you] Tu as gagné à pile ou face : tu commences.
+       *[other] { $name } a gagné à pile ou face et commence.
+    }
+news-opening-roll =
+    { $who ->
+        [you] Tu as gagné le lancer de départ, { $high } à { $low }.
+       *[other] { $name } a gagné le lancer de départ, { $high } à { $low }.
+    }
+news-blocks-lifted = Les deux camps sont coincés : à ce tour, on peut sauter les barrages.
+latrunculi-captured =
+    { $who ->
+        [you] Tu as
+       *[other] { $name } a
+    } capturé { $count ->
+        [one] le pion
+       *[other] les pions
+    } sur { $places }.
+scripta-captured =
+    { $who ->
+        [you] Tu as
+       *[other] { $name } a
+    } frappé { $count ->
+        [one] le pion
+       *[other] les pions
+    } sur { $places }.
+forfeit =
+    { $count ->
+        [one]
+            { $who ->
+                [you] Tu n’as pas pu jouer.
+               *[other] { $name } n’a pas pu jouer.
+            }
+       *[other]
+            { $who ->
+                [you] Tu as passé { $count } tours.
+               *[other] { $name } a passé { $count } tours.
+            }
+    }
+forfeit-needs = Il faudrait un { $dice }.
+forfeit-no-roll-helps = Aucun lancer ne peut aider pour l’instant.
+proposes-draw = { $name } ne peut pas percer ton mur et propose la nulle.
+proposes-resign = { $name } propose d’abandonner. Accepte, ou continue.
+declined-draw = { $name } refuse la nulle et continue.
+declined-single = { $name } refuse et continue pour une partie double.
+
+## The end. In the reasons, $name is the loser.
+
+verdict-win =
+    { $who ->
+        [you] Tu as gagné !
+       *[other] { $name } a gagné !
+    }
+verdict-match =
+    { $who ->
+        [you] Tu as gagné le match !
+       *[other] { $name } a gagné le match !
+    }
+verdict-draw = Partie nulle.
+ended-dux =
+    { $who ->
+        [you] Tu as perdu ton dux.
+       *[other] { $name } a perdu son dux.
+    }
+ended-capture =
+    { $who ->
+        [you] Tu as perdu tous tes pions.
+       *[other] { $name } a perdu tous ses pions.
+    }
+ended-blockade =
+    { $who ->
+        [you] Tu ne pouvais plus jouer.
+       *[other] { $name } ne pouvait plus jouer.
+    }
+ended-count =
+    Après { $limit ->
+        [one] { $limit } coup
+       *[other] { $limit } coups
+    } sans capture, la plus grande armée gagne : { $more } pions contre { $fewer }.
+ended-limit =
+    { $limit ->
+        [one] Aucune capture pendant { $limit } coup.
+       *[other] Aucune capture pendant { $limit } coups.
+    }
+ended-single = Tous les pions sortis en premier : victoire pour { $winner }.
+ended-double =
+    { $who ->
+        [you] Tu n’as sorti aucun pion : c’est une partie double.
+       *[other] { $name } n’a sorti aucun pion : c’est une partie double.
+    }
+ended-deadlock = Aucun camp ne pourra plus jamais jouer.
+ended-resign =
+    { $who ->
+        [you] Tu as abandonné.
+       *[other] { $name } a abandonné.
+    }
+ended-resign-double =
+    { $who ->
+        [you] Tu as abandonné avant de sortir un pion : c’est une partie double.
+       *[other] { $name } a abandonné avant de sortir un pion : c’est une partie double.
+    }
+ended-agreed = Les deux joueurs ont décidé d’arrêter.
+
+## Why something is refused
+
+refused-not-playing = Aucune partie n’est en cours.
+refused-game-over = La partie est finie.
+refused-computers-turn = Attends. C’est le tour de l’ordinateur.
+refused-nothing-to-undo = Il n’y a aucun coup à annuler.
+refused-nothing-to-redo = Il n’y a aucun coup à rétablir.
+refused-no-such-place = Sur ce plateau, { $place } n’existe pas.
+refused-no-piece = Tu n’as pas de pion ici. Choisis un des tiens.
+refused-enemy-piece = Ce pion est à l’autre camp. Choisis un des tiens.
+refused-no-distance = Le pion doit aller ailleurs.
+refused-no-dice = Ce jeu n’a pas de dés.
+refused-no-dux = Ce jeu n’a pas de dux.
+refused-one-piece-only = Déplace un seul pion par tour.
+refused-not-straight = Les pions vont tout droit, sur une rangée ou une colonne.
+refused-piece-in-the-way = Le pion sur { $place } gêne le passage.
+refused-occupied = Il y a un pion sur { $place }. Pour le capturer, piège-le entre deux des tiens.
+refused-hemmed-in = Le pion sur { $place } ne peut pas bouger. Choisis-en un autre.
+refused-all-hemmed-in = Aucun pion n’a la place de bouger.
+refused-must-move = Tu peux jouer, alors tu dois jouer.
+refused-dice-count = Ce jeu se joue avec { $count } dés.
+refused-roll-first = Lance d’abord les dés.
+refused-not-the-roll = Les dés montrent { $dice }.
+refused-die-missing = Indique le dé de chaque déplacement, comme 6:1-7.
+refused-die-not-left = Il ne te reste pas de { $die } à jouer.
+refused-turn-complete = Tu n’as plus rien à jouer. Appuie sur Valider ou Annuler.
+refused-wrong-distance = Un { $die } mène de { $from } à { $to }.
+refused-backwards = Les pions ne font qu’avancer, vers la case 36.
+refused-out-of-reach = Tes dés ne peuvent pas mener ce pion ici.
+refused-already-off = Ce pion a fini la course.
+refused-enter-first = Il faut d’abord rentrer de la barre.
+refused-block-in-the-way = Un barrage sur la case { $point } ferme la route.
+refused-block-on-point = Il y a un barrage sur la case { $point }.
+refused-no-hits = Il y a un pion sur la case { $point }, et ce jeu est sans frappe.
+refused-not-all-home = Pour sortir, tous les pions doivent être sur les cases 31 à 36.
+refused-must-bear-off = Le { $die } doit sortir le pion de la case { $point }.
+refused-not-rearmost = Ce dé est trop grand. Le pion de la case { $point } passe d’abord.
+refused-must-play = Le { $die } peut être joué, alors il faut le jouer.
+refused-must-finish = Tu peux sortir ton dernier pion, alors tu dois le faire.
+latrunculi-not-a-move = Écris où est le pion et où il va, comme a2-a5.
+scripta-not-a-move = Écris où est le pion et où il va, comme 1-7, bar-1 ou 34-off.
+
+## New game
+
+new-title = Nouvelle partie
+new-game = Jeu
+new-preset = Façon de jouer
+new-player = { $side } est joué par
+new-name = Nom pour { $side }
+new-name-hint = Nom
+new-person = Une personne
+new-level = Ordinateur { $number } : { $title }
+new-levels = L’ordinateur 1 est un débutant, et l’ordinateur 6 est le plus fort.
+new-starter = Qui commence
+new-starter-toss = Pile ou face
+new-starter-roll = Lancer de départ
+new-length = Nombre de parties
+new-single = Une partie
+new-match = Match en { $to }
+new-double = Une partie double compte pour deux
+new-options = Changer les règles une par une
+new-start = Commencer
+duration-minutes =
+    { $count ->
+        [one] environ { $count } minute
+       *[other] environ { $count } minutes
+    }
+duration-hours =
+    { $count ->
+        [one] environ { $count } heure
+       *[other] environ { $count } heures
+    }
+preset-custom = Tes propres règles
+preset-latrunculi-quick = Rapide
+preset-latrunculi-standard = Classique
+preset-latrunculi-dux = Dux
+preset-latrunculi-wide = Grand plateau 8×12
+preset-latrunculi-large = Grand plateau 9×10
+preset-latrunculi-unequal = Forces inégales
+preset-latrunculi-capture = Victoire par capture
+preset-scripta-quick = Rapide
+preset-scripta-standard = Classique
+preset-scripta-alea = Alea
+preset-scripta-two-dice = Deux dés
+preset-scripta-no-hit = Sans frappe
+preset-scripta-match-5 = Match en 5 points
+preset-scripta-match-7 = Match en 7 points
+hint-custom = Tu as changé les règles ci-dessous.
+hint-latrunculi-quick = Quand les captures cessent, la plus grande armée gagne.
+hint-latrunculi-standard = Capture tous les ennemis, ou empêche-les de bouger.
+hint-latrunculi-dux = Chaque armée a un chef. Encercle celui de l’ennemi pour gagner.
+hint-latrunculi-wide = Un plateau plus large, avec 24 pions chacun.
+hint-latrunculi-large = Un plateau plus profond, avec 20 pions chacun.
+hint-latrunculi-unequal = Noir a moins de pions. Donne ce camp au joueur le plus fort.
+hint-latrunculi-capture = Enfermer les ennemis ne suffit pas. Capture-les tous.
+hint-scripta-quick = La même course, avec moins de pions.
+hint-scripta-standard = Trois dés et 15 pions chacun.
+hint-scripta-alea = Les pions partent hors du plateau, et les dés les font entrer.
+hint-scripta-two-dice = Une course plus lente, avec deux dés.
+hint-scripta-no-hit = Personne n’est renvoyé au départ.
+hint-scripta-match-5 = Le premier à 5 points gagne. Une partie double en vaut deux.
+hint-scripta-match-7 = Le premier à 7 points gagne. Une partie double en vaut deux.
+option-board = Plateau, rangées × colonnes
+option-dux = Un dux dans chaque armée
+option-dux-off = Non
+option-dux-on = Oui
+option-light = Pions blancs
+option-dark = Pions noirs
+option-win = Un camp qui ne peut pas jouer
+option-win-blockade = Perd
+option-win-capture = Passe son tour
+option-limit = Limite de coups sans capture (0 : sans limite)
+option-at-limit = À la limite
+option-at-limit-draw = La partie est nulle
+option-at-limit-count = La plus grande armée gagne
+option-dice = Dés
+option-dice-3 = Trois
+option-dice-2 = Deux
+option-entry = Départ des pions
+option-entry-stack = Sur la case 1
+option-entry-spread = Hors du plateau
+option-bear-off = Si un dé peut sortir un pion
+option-bear-off-strict = Il doit le faire
+option-bear-off-free = Il peut aussi en avancer un
+option-hits = On peut frapper les pions isolés
+option-hits-on = Oui
+option-hits-off = Non
+option-pieces = Pions par camp
+option-blocks = Barrages
+option-blocks-wall = Infranchissables
+option-blocks-open = Franchissables
+
+## The rules in a few words. Each gets the value of every option.
+
+brief-board = { $board }
+brief-dux = dux
+brief-light = { $light } pour Blanc
+brief-dark = { $dark } pour Noir
+brief-win = victoire par capture
+brief-limit =
+    { $limit ->
+        [0] sans limite
+        [one] limite de { $limit } coup
+       *[other] limite de { $limit } coups
+    }
+brief-at-limit = la plus grande armée gagne
+brief-dice = deux dés
+brief-entry = départ hors du plateau
+brief-bear-off = sortie libre
+brief-hits = sans frappe
+brief-pieces =
+    { $pieces ->
+        [one] { $pieces } pion chacun
+       *[other] { $pieces } pions chacun
+    }
+brief-blocks = barrages franchissables
+
+## The rules in full. Each gets the value of every option.
+
+rules-intro = Aucune règle romaine complète ne nous est parvenue. Celles-ci suivent les règles modernes de Jaques of London.
+rules-key = Là où ces règles ne disent rien, nous avons décidé : ces lignes sont marquées « Notre choix ».
+rules-ruling = Notre choix
+rules-addition = Notre ajout
+rules-setting-up = Mise en place
+rules-moving = Déplacements
+rules-capturing = Captures
+rules-blocks = Barrages et frappes
+rules-bearing-off = Sortie des pions
+rules-the-end = Fin de la partie
+rules-match = Le match
+latrunculi-aim = Fais glisser tes soldats en ligne droite. Piège un ennemi entre deux des tiens pour le capturer.
+scripta-aim = Sois le plus rapide à mener tous tes pions le long des 36 cases, puis à les sortir. Deux pions ensemble barrent la route.
+latrunculi-diagram = Un soldat blanc glisse à côté d’un soldat noir, qui se retrouve entre deux soldats blancs
+scripta-diagram = Un pion blanc peut avancer de trois cases pour frapper un pion noir isolé, mais ne peut pas franchir un barrage noir
+rule-latrunculi-armies =
+    Le plateau a { $board } cases. Blanc a { $light ->
+        [one] { $light } pion
+       *[other] { $light } pions
+    } et Noir en a { $dark }. Chaque armée part des deux rangées de son côté.
+rule-latrunculi-smaller-army = Une armée plus petite laisse des trous dans sa rangée avant, en partant des bords.
+rule-latrunculi-dux-place = Dans chaque armée, un pion est le chef : le dux. Il porte une étoile et part du milieu de la rangée arrière. Avant le premier coup, tu peux choisir un autre pion à sa place.
+rule-latrunculi-first = Blanc commence, sauf si vous en décidez autrement ou tirez à pile ou face.
+rule-latrunculi-slide = À ton tour, fais glisser un pion sur sa rangée ou sa colonne, aussi loin que tu veux. Il ne peut ni sauter ni aller en diagonale.
+rule-latrunculi-must-move = Si tu peux jouer, tu dois jouer.
+rule-latrunculi-pass = Si tu ne peux pas jouer, tu passes ton tour. Cela compte comme un coup sans capture.
+rule-latrunculi-flank = Viens à côté d’un soldat ennemi pour qu’il soit entre deux de tes pions, sur une rangée ou une colonne. Il est capturé. Un seul coup peut en capturer jusqu’à trois.
+rule-latrunculi-pair = Deux ennemis côte à côte ne peuvent pas être capturés sur cette ligne.
+rule-latrunculi-edge = Le bord du plateau n’aide jamais à capturer un soldat, même dans un coin.
+rule-latrunculi-between = Tu peux te placer sans danger entre deux ennemis.
+rule-latrunculi-stays-safe = Ton pion y reste à l’abri, jusqu’à ce qu’un ennemi vienne à côté et ferme un nouveau piège.
+rule-latrunculi-dux-capture = Pour capturer un dux, encercle-le des quatre côtés. Cette fois, le bord t’aide. Un ami à côté du dux le protège.
+rule-latrunculi-dux-flanks = Le dux se déplace et capture comme un soldat. Le capturer fait toujours gagner.
+rule-latrunculi-win-dux = Tu gagnes si tu captures le dux ennemi.
+rule-latrunculi-win-capture = Tu gagnes si tu captures tous les pions ennemis.
+rule-latrunculi-win-blockade = Tu gagnes aussi si l’ennemi ne peut plus jouer.
+rule-latrunculi-limit =
+    Après { $limit ->
+        [one] { $limit } coup
+       *[other] { $limit } coups de suite
+    } sans capture, { $at-limit ->
+        [count] la plus grande armée gagne. À armées égales, la partie est nulle.
+       *[draw] la partie est nulle.
+    } Les coups des deux joueurs comptent.
+rule-latrunculi-no-limit = Le nombre de coups n’est pas limité.
+rule-latrunculi-wall = Une rangée pleine de soldats est un mur que personne ne peut percer. Si les deux camps jouent parfaitement, une partie équilibrée est donc nulle.
+rule-latrunculi-match = Les joueurs commencent les parties à tour de rôle.
+rule-agreed-draw = À tout moment, vous pouvez décider ensemble que la partie est nulle.
+rule-resign = Tu peux abandonner à tout moment.
+rule-scripta-path = Les deux camps suivent la même route de 36 cases, en forme de S. Les flèches montrent le sens.
+rule-scripta-fewer-pieces =
+    { $pieces ->
+        [one] Chaque camp a { $pieces } pion, au lieu de 15.
+       *[other] Chaque camp a { $pieces } pions, au lieu de 15.
+    }
+rule-scripta-stack = Tous les pions partent de la case 1. C’est la seule case que les deux couleurs peuvent partager.
+rule-scripta-spread = Tous les pions attendent dans la réserve, hors du plateau. Un dé en fait entrer un sur la case qui porte son nombre. Tu peux avancer des pions même si d’autres attendent encore.
+rule-scripta-opening = Chacun lance les dés, et le plus grand total commence.
+rule-scripta-afresh = Celui qui commence relance ensuite les dés pour le premier tour.
+rule-scripta-steps = Lance { $dice } dés. Chaque dé fait avancer un pion du nombre indiqué, dans l’ordre que tu veux. Un même pion peut utiliser plusieurs dés, l’un après l’autre. Des dés identiques ne donnent pas de bonus.
+rule-scripta-duty = Tu dois jouer le plus de dés possible. Si tu ne peux en jouer qu’un, ce doit être le plus grand possible. Si tu ne peux en jouer aucun, tu passes ton tour.
+rule-scripta-highest-total = Si tu ne peux jouer que deux dés, leur total doit être le plus grand possible.
+rule-scripta-last-piece = Sortir ton dernier pion compte comme jouer tous les dés.
+rule-scripta-block = Deux de tes pions ou plus sur une case forment un barrage. L’ennemi ne peut pas s’y poser.
+rule-scripta-wall = L’ennemi ne peut pas non plus franchir un barrage. Mais un barrage sur la case où tu te trouves ne te retient pas.
+rule-scripta-open = On peut franchir les barrages.
+rule-scripta-hit = Un pion seul sur sa case est un pion isolé. Si un ennemi se pose dessus, il est frappé et va sur la barre. Les pions sur la barre doivent rentrer avant tout autre déplacement.
+rule-scripta-enter =
+    { $entry ->
+        [spread] Un dé fait rentrer un pion de la barre sur la case qui porte son nombre.
+       *[stack] N’importe quel dé fait rentrer un pion de la barre sur la case 1, et ce dé est alors utilisé. Un barrage ennemi sur la case 1 empêche de rentrer.
+    }
+rule-scripta-no-hit = Tu ne peux pas te poser sur un pion ennemi isolé, mais tu peux le dépasser.
+rule-scripta-stuck = Si aucun camp ne peut jouer, quel que soit le lancer, celui dont c’est le tour peut sauter les barrages pendant ce tour.
+rule-scripta-home = Quand tous tes pions sont sur les cases 31 à 36, tu peux les retirer du plateau. On dit que tu les sors.
+rule-scripta-bear-off =
+    { $bear-off ->
+        [free] Un 1 sort un pion de la case 36, un 2 de la case 35, et ainsi de suite. Tu peux aussi utiliser le dé pour avancer un pion.
+       *[strict] Un 1 sort un pion de la case 36, un 2 de la case 35, et ainsi de suite. C’est seulement si tu n’y as pas de pion que le dé en avance un placé plus en arrière.
+    }
+rule-scripta-large-die = Un dé trop grand pour ton pion le plus en arrière fait sortir ce pion.
+rule-scripta-lift = On soulève le pion qui entre ou qui sort : les barrages sur son chemin ne comptent pas.
+rule-scripta-win = Le premier qui sort tous ses pions gagne. Si le perdant n’en a sorti aucun, c’est une partie double.
+rule-scripta-deadlock = Si aucun camp ne peut plus jamais jouer, la partie est nulle.
+rule-scripta-resign = Si tu abandonnes avant de sortir un pion, tu perds une partie double, sauf si l’autre joueur accepte une partie simple.
+rule-scripta-match = Chaque partie a son lancer de départ.
+rule-match =
+    { $double ->
+        [on] Le premier qui arrive à { $to } gagne le match. Une victoire vaut un point, une partie double deux, et une partie nulle zéro.
+       *[off] Le premier qui arrive à { $to } gagne le match. Une victoire vaut un point, et une partie nulle zéro.
+    }
+
+## Resigning and draws
+
+resign-title = Abandonner ?
+resign-text = L’autre camp gagne cette partie.
+resign-double = Si tu abandonnes avant de sortir un pion, tu perds une partie double, sauf si l’autre camp accepte une partie simple.
+resign-now =
+    { $who ->
+        [you] Oui, j’abandonne
+       *[other] { $name } abandonne
+    }
+resign-single =
+    { $who ->
+        [you] Demander à perdre une partie simple
+       *[other] { $name } demande à perdre une partie simple
+    }
+offer-draw-title = Partie nulle ?
+offer-draw = Les deux joueurs sont-ils d’accord pour finir sur une partie nulle ?
+offer-single-title = Partie simple ?
+offer-single = { $name } abandonne si cela compte comme une partie simple. L’autre joueur accepte-t-il ?
+offer-accept = Oui, d’accord
+offer-decline = Non, on continue
+
+## Settings
+
+settings-title = Réglages
+setting-language = Langue
+setting-material = Plateau
+setting-material-stone = Pierre
+setting-material-wood = Bois
+setting-material-contrast = Contraste fort
+setting-speed = Vitesse
+setting-speed-slow = Lente
+setting-speed-normal = Normale
+setting-speed-fast = Rapide
+setting-sound = Son
+setting-sound-on = Oui
+setting-sound-off = Non
+setting-face-to-face = À deux, on s’assoit
+setting-face-to-face-off = Côte à côte
+setting-face-to-face-on = Face à face
+setting-dangers = Marquer les pions en danger
+setting-dangers-off = Non
+setting-dangers-on = Oui
+setting-numerals = Chiffres des cases et des scores
+setting-numerals-arabic = 1, 2, 3
+setting-numerals-roman = I, II, III
+setting-rolling = Dés
+setting-rolling-automatic = Lancer pour moi
+setting-rolling-tap = Je lance moi-même
+setting-rolling-real = Avec de vrais dés
+setting-forced-moves = Quand un seul coup est possible
+setting-forced-moves-automatic = Le jouer pour moi
+setting-forced-moves-by-hand = Je le joue
+setting-end-turn = Après mon dernier déplacement
+setting-end-turn-by-hand = J’appuie sur Valider
+setting-end-turn-automatic = Finir mon tour
+setting-inscription = Mots sur le plateau
+setting-inscription-venari = Venari
+setting-inscription-levate = Levate
+setting-inscription-parthi = Parthi
+setting-inscription-abemus = Abemus
+setting-inscription-plain = Aucun mot
+setting-inscription-own = Les miens
+meaning-own = Ce sont tes propres mots.
+meaning-venari = « Chasser, se baigner, jouer, rire : c’est ça, vivre. » Sur un plateau de Timgad.
+meaning-levate = « Debout, fais de la place. Tu ne sais pas jouer. Va-t’en, nigaud ! »
+meaning-parthi = « Les Parthes sont tués, le Breton est vaincu. Jouez, Romains ! » Sur un plateau de Rome.
+meaning-abemus = « Au dîner, nous avons du poulet, du poisson, du jambon et du paon. »
+meaning-plain = Chaque case est un simple cercle.
+
+## The dice so far
+
+dice-title = Dés lancés
+dice-value = Dé
+dice-rolled = Obtenu
+dice-expected = Attendu
+dice-note = Même avec des dés non truqués, certains nombres tombent plus souvent dans une partie. Sur beaucoup de parties, tout s’équilibre. L’ordinateur ne peut ni voir ni choisir les dés.
+
+## Keys and screen readers
+
+keys-title = Touches et lecture vocale
+keys-intro = Ces touches marchent sur le plateau. Les boutons font la même chose.
+key-seek = Page préc., Page suiv.
+does-seek = Coup précédent ou suivant. Hors du plateau, les flèches gauche et droite le font aussi.
+key-ends = Début, Fin
+does-ends = Hors du plateau, aller au début ou à la fin de la partie.
+key-arrows = Flèches
+key-enter = Entrée ou Espace
+key-escape = Échap
+does-arrows = Se déplacer sur le plateau
+does-enter = Choisir un pion, ou le poser
+does-escape = Reposer le pion
+does-next = Aller au prochain pion qui peut bouger, ou à sa prochaine case possible
+does-primary = Appuyer sur le bouton principal
+does-last-move = Lire le dernier coup
+does-dice = Lire les dés
+does-row = Lire cette rangée
+does-light = Lire les pions blancs
+does-dark = Lire les pions noirs
+does-moves = Lire les coups possibles
+does-keys = Montrer ces touches
+board-keys = Appuie sur le point d’interrogation pour entendre les touches.
+type-title = Écrire un coup
+type-label = Ton coup
+type-play = Jouer
+cell = { $place }, { $contents }
+cell-empty = vide
+cell-soldier =
+    { $side ->
+        [light] soldat blanc
+       *[dark] soldat noir
+    }
+cell-dux =
+    { $side ->
+        [light] dux blanc
+       *[dark] dux noir
+    }
+cell-pieces =
+    { $count ->
+        [one]
+            { $side ->
+                [light] { $count } pion blanc
+               *[dark] { $count } pion noir
+            }
+       *[other]
+            { $side ->
+                [light] { $count } pions blancs
+               *[dark] { $count } pions noirs
+            }
+    }
+cell-wait =
+    { $side ->
+        [light] réserve de Blanc
+       *[dark] réserve de Noir
+    }
+cell-bar =
+    { $side ->
+        [light] barre de Blanc
+       *[dark] barre de Noir
+    }
+cell-off =
+    { $side ->
+        [light] sortie de Blanc
+       *[dark] sortie de Noir
+    }
+cell-target =
+    { $count ->
+        [0] peut venir ici
+       *[other] peut venir ici et prendre sur { $places }
+    }
+step = De { $from } à { $to }.
+step-off = Pion sorti de { $from }.
+said-roll =
+    { $who ->
+        [you] Tu as fait { $dice }.
+       *[other] { $name } a fait { $dice }.
+    }
+said-move =
+    { $who ->
+        [you] Tu as joué. { $steps }
+       *[other] { $name } a joué. { $steps }
+    }
+said-picked-up = Pion choisi. { $moves }
+said-can-go = Depuis { $from } : { $targets }.
+said-edited = { $cell }.
+said-put-back = Pion reposé.
+said-took-back = Coup annulé.
+read-no-move = Personne n’a encore joué.
+read-dice =
+    { $count ->
+        [0] Les dés montrent { $dice }. Il n’en reste aucun à jouer.
+       *[other] Les dés montrent { $dice }. Reste à jouer : { $left }.
+    }
+read-stack =
+    { $count ->
+        [one] { $place }
+       *[other] { $place } ({ $count } pions)
+    }
+read-dux = le dux sur { $place }
+read-army = { $side } : { $army }. { $standing }.
+
+## The library
+
+library-title = Mes parties
+library-empty = Pas encore de partie ici. Toutes celles que tu joues sont gardées dans cette liste.
+library-players = { $first } contre { $second }
+library-won =
+    { $who ->
+        [you] Tu as gagné
+       *[other] { $name } a gagné
+    }
+library-drawn = Partie nulle
+library-unfinished = Coup { $number }
+library-score = { $state }, score { $first }–{ $second }
+library-more = Voir plus (encore { $count })
+library-name = Un nom pour cette partie
+library-damaged = Une partie abîmée
+library-newer = Une partie d’une version plus récente
+library-kept = Impossible de l’ouvrir ici. Elle est gardée telle quelle.
+library-deleted =
+    { $count ->
+        [one] La partie est supprimée.
+       *[other] { $count } parties sont supprimées.
+    }
+library-restored = La partie est de retour.
+library-imported =
+    { $added ->
+        [0] Aucune partie n’a été ajoutée.
+        [one] 1 partie a été ajoutée.
+       *[other] { $added } parties ont été ajoutées.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 était déjà là.
+       *[other] { " " }{ $known } étaient déjà là.
+    }
+library-erased = Tout a été effacé.
+library-safe-title = Mets tes parties à l’abri
+library-safe = Tes parties ne sont enregistrées que dans ce navigateur. Nous lui demandons de les garder, mais il peut quand même les effacer : s’il manque de place, ou si tu ne viens pas pendant une semaine. Une sauvegarde est un fichier qui contient toutes tes parties et tes réglages.
+shelf-title = Afficher
+shelf-all = Toutes
+shelf-unfinished = En cours
+shelf-finished = Finies
+tally-title = Tes résultats à { $game }
+tally-level = { $number }, { $title }
+tally-against = Niveau
+tally-won = Gagnées
+tally-drawn = Nulles
+tally-lost = Perdues
+erase-title = Tout effacer ?
+erase-text = Toutes les parties, tous les noms et tous les réglages seront retirés de ce navigateur. On ne peut pas revenir en arrière.
+erase-now = Oui, tout effacer
+
+## Replays and the editor
+
+replay-move =
+    { $number ->
+        [0] Avant le premier coup.
+       *[other] Coup { $number } sur { $count }.
+    }
+replay-game = Partie { $number } sur { $count }. { $place }
+editor-put = Fais glisser les pions, ou touche le plateau pour en poser un.
+editor-take = Touche un pion pour l’enlever.
+editor-over =
+    { $reason ->
+        [dux] { $side } a besoin d’un dux.
+        [capture] { $side } a besoin d’au moins un pion.
+        [blockade] { $side } ne peut pas jouer : la partie est déjà finie.
+        [deadlock] Personne ne peut jouer : la partie est déjà finie.
+       *[other] Chaque camp a besoin d’un pion qui n’est pas sorti.
+    }
+editor-turn = { $side } d’abord
+editor-variant =
+    { $game ->
+        [scripta] Scripta : { $variant }
+       *[latrunculi] Latrunculi : { $variant }
+    }
+brush-title = Quand tu touches le plateau
+brush-light = Blanc
+brush-dark = Noir
+brush-light-dux = Dux blanc
+brush-dark-dux = Dux noir
+brush-none = Enlever
+
+## Sending and opening games
+
+share-title = Envoyer ou garder
+share-link = Lien
+share-link-hint = Le lien contient toute la partie. Pour jouer avec un ami à distance, envoie un nouveau lien après chacun de tes coups.
+share-copy-link = Copier le lien
+share-record = Notation
+share-copy-record = Copier la notation
+share-file = Enregistrer la notation
+share-picture = Enregistrer une image du plateau
+share-copied = Copié.
+share-copy-by-hand = Le texte est sélectionné. Copie-le toi-même.
+import-title = Ouvrir une partie
+import-intro = Tu peux ouvrir une notation, un lien ou une sauvegarde. Tu ne perdras aucune de tes parties.
+import-choose = Choisir un fichier
+import-paste = Ou colle le texte ici
+import-open = Ouvrir
+bad-import-empty = Il n’y a rien dedans.
+bad-import-large = C’est trop gros. Le maximum est de 20 Mo pour une sauvegarde, et de 4 Mo pour une notation.
+bad-import-file = Impossible de lire ce fichier.
+bad-backup = Ce n’est pas une sauvegarde, ou il en manque un morceau.
+bad-backup-newer = Cette sauvegarde vient d’une version plus récente du jeu. Recharge la page, puis réessaie.
+bad-link-short = Ce lien a été coupé. Demande le lien complet, et copie-le en entier.
+bad-link = Un morceau de ce lien manque ou a changé. Redemande-le, et copie-le en entier.
+bad-link-newer = Ce lien vient d’une version plus récente du jeu. Recharge la page, puis réessaie.
+bad-record-long = C’est trop long. Une partie ne peut pas dépasser 4 Mo ni 100 000 coups.
+bad-line = Ligne { $line } : { $why }
+bad-no-rules = Les règles doivent venir avant les coups, comme ceci : « Rules: latrunculi ».
+bad-header = « { $text } » est-il bien écrit ? Ce pourrait être Position, Result ou Match.
+bad-stray-move = Chaque coup doit avoir sa propre ligne. Si c’est un nom, mets-le entre guillemets droits (").
+bad-numbering = On attend ici le coup { $expected }, pas le coup { $found }. Manque-t-il une ligne ?
+bad-move = Impossible de jouer « { $text } ». { $why }
+bad-match = Un match s’écrit comme « to=5 double=on », avec un nombre de 1 à 99.
+bad-match-differs = Toutes les parties d’un match doivent avoir la même ligne « Match ».
+bad-match-unfinished = La partie précédente n’a pas de résultat.
+bad-match-over = Le match était déjà gagné avant cette partie.
+bad-place = « { $text } » n’est pas un endroit du plateau.
+bad-roll = « { $text } » n’est pas un lancer. Écris un chiffre par dé, comme 653.
+bad-notation = « { $text } » n’est pas un coup. Écris-le comme a2-a5, ou comme 65 6:1-7 5:1-6.
+bad-steps = Un coup compte trois déplacements au plus.
+bad-result = « { $text } » n’est pas un résultat. Nomme d’abord le gagnant : « light resign » veut dire que Blanc a gagné parce que Noir a abandonné. Une partie nulle s’écrit « draw agreed ».
+bad-result-differs = Le résultat dit « { $given } », mais les coups donnent « { $shown } ».
+bad-result-early = Le résultat dit « { $given } », mais la partie n’est pas finie après le dernier coup.
+bad-result-double = Seul un joueur de Scripta qui n’a sorti aucun pion peut abandonner une partie double.
+
+## Attributes and addresses that cannot be used
+
+bad-title = Ce jeu ne peut pas démarrer
+bad-attribute = Le réglage { $name }="{ $value }" est inutilisable. { $why }
+bad-player = Un joueur est « human », ou un niveau d’ordinateur de 1 à 6.
+bad-seed = Une graine aléatoire est un nombre entier, comme 7.
+bad-ui = Ce doit être « full », « game » ou « board ».
+bad-language = Une langue est un code court, comme « fr ».
+bad-kiosk = C’est un nombre de secondes, comme 90.
+bad-inscription = Une inscription doit avoir 36 lettres : six mots de six lettres. Celle-ci en a { $count }.
+bad-image-elsewhere = L’image doit être sur le même site que cette page, ou que le jeu.
+bad-image-unreadable = Aucune image n’a pu être chargée à cette adresse.
+bad-game = Le jeu doit être « latrunculi » ou « scripta ».
+bad-option = Ce jeu n’a pas d’option « { $option } ». Ses options sont : { $known }.
+bad-repeated = « { $text } » apparaît deux fois.
+bad-value = L’option « { $option } » peut valoir : { $values }.
+bad-needs-rules = Une position de Scripta demande aussi rules="scripta".
+bad-shape = Une position s’écrit comme ceci : { $example }
+bad-unreadable = « { $text } » ne veut rien dire dans une position.
+bad-size = Le plateau doit avoir { $rows } rangées de { $columns } cases.
+bad-count =
+    { $found ->
+        [one] { $side } a { $found } pion, mais les règles lui en donnent { $allowed }.
+       *[other] { $side } a { $found } pions, mais les règles lui en donnent { $allowed }.
+    }
+bad-no-pieces = Il n’y a aucun pion.
+bad-unwanted-dux = Il y a un dux, mais ces règles n’en ont pas.
+bad-second-dux = { $side } a plus d’un dux.
+bad-no-dux = Ces règles demandent un dux.
+bad-shared = Les deux couleurs ne peuvent pas partager la case { $point }.
+bad-unwanted-wait = Avec ces règles, aucun pion n’attend dans la réserve.
+bad-unwanted-bar = Avec ces règles, aucun pion ne va sur la barre.
+bad-both-finished = Tous les pions sont sortis. Chaque camp doit en avoir un en jeu.
+
+## An unattended screen
+
+kiosk-there = Tu es toujours là ?
+kiosk-countdown =
+    { $count ->
+        [one] Le jeu recommence dans { $count } seconde.
+       *[other] Le jeu recommence dans { $count } secondes.
+    }
+kiosk-stay = Continuer à jouer
+kiosk-touch = Touche pour jouer
+
+## Loading
+
+update-ready = Une nouvelle version est prête. Tes parties seront gardées.
+update-now = Mettre à jour
+load-failed = Impossible de charger le jeu. Vérifie ta connexion, puis recharge la page.
+load-part-failed = Le chargement a échoué. Vérifie ta connexion, puis réessaie.
+load-no-wasm = Ce jeu a besoin d’un navigateur plus récent, compatible avec WebAssembly.
+
+## Learning
+
+learn-lessons = Leçons
+learn-back = Retour
+learn-progress = Fait : { $done } sur { $count }
+learn-done = fait
+learn-start = Commencer la première leçon
+learn-go-on = Continuer : { $title }
+learn-again = Tout est fait ! Joue une partie
+learn-intro = Chaque leçon est une petite activité sur le vrai plateau.
+bad-lesson = Les leçons vont de latrunculi-1 à latrunculi-12, et de scripta-1 à scripta-12.
+task-number = { $number } sur { $count }
+task-next = Suivant
+task-skip = Passer
+task-restart = Refaire
+task-right = Bravo !
+task-wrong = Pas tout à fait.
+task-go-on = Bien. Noir a répondu. Et après ?
+task-game = Partie : { $variant }
+task-against = contre l’ordinateur { $number }
+task-two = à deux joueurs
+task-game-over = La partie est finie.
+
+lesson-latrunculi-1-title = En marche
+lesson-latrunculi-1-idea = Tes soldats sont les blancs. Ils glissent tout droit, aussi loin que tu veux, mais ne sautent jamais.
+lesson-latrunculi-1-task = Mène un soldat sur l’étoile.
+lesson-latrunculi-1-done = Tu déplaces un soldat par tour, et tu dois jouer si tu le peux.
+lesson-latrunculi-2-title = Le piège
+lesson-latrunculi-2-idea = Pour capturer un ennemi, joue pour qu’il soit entre deux de tes soldats.
+lesson-latrunculi-2-task = Capture le soldat sur c3.
+lesson-latrunculi-2-done = Un piège marche sur une rangée ou une colonne, jamais en diagonale.
+lesson-latrunculi-3-title = Deux à la fois
+lesson-latrunculi-3-idea = Un seul coup peut fermer plusieurs pièges.
+lesson-latrunculi-3-task = Capture deux soldats en un coup.
+lesson-latrunculi-3-done = Un coup peut même en capturer trois.
+lesson-latrunculi-4-title = Côte à côte
+lesson-latrunculi-4-idea = On ne peut pas capturer deux ennemis côte à côte sur leur ligne.
+lesson-latrunculi-4-task = Trouve le soldat que tu peux capturer.
+lesson-latrunculi-4-done = Garde tes soldats deux par deux : ils se protègent l’un l’autre.
+lesson-latrunculi-5-title = Le bord
+lesson-latrunculi-5-idea = Le bord n’aide jamais à piéger un soldat, même dans un coin. Il faut toujours deux des tiens.
+lesson-latrunculi-5-task = Capture le soldat sur f3.
+lesson-latrunculi-5-done = Un soldat seul au bord reste facile à capturer le long de ce bord.
+lesson-latrunculi-6-title = Entre deux ennemis
+lesson-latrunculi-6-idea = Un piège ne marche que pour celui qui le ferme. Tu peux donc te placer entre deux ennemis.
+lesson-latrunculi-6-task = Courage : va sur l’étoile.
+lesson-latrunculi-6-done = Ton soldat y est à l’abri, sauf si un ennemi vient à côté et ferme un nouveau piège.
+lesson-latrunculi-7-title = Attention !
+lesson-latrunculi-7-idea = Avant chaque coup, cherche ce que l’ennemi pourrait capturer.
+lesson-latrunculi-7-task = Un de tes soldats est en danger. Sauve-le.
+lesson-latrunculi-7-done = Près du centre, les soldats peuvent rejoindre la plupart des combats.
+lesson-latrunculi-8-title = Pense à la riposte
+lesson-latrunculi-8-idea = Une capture peut exposer ton propre soldat à un piège.
+lesson-latrunculi-8-task = Capture un soldat sans en perdre aucun.
+lesson-latrunculi-8-done = N’échange un contre un que si ta position y gagne.
+lesson-latrunculi-9-title = Deux menaces
+lesson-latrunculi-9-idea = En équipe, tes soldats peuvent menacer deux ennemis à la fois. Un seul pourra s’enfuir.
+lesson-latrunculi-9-task = Joue pour menacer les deux ennemis à la fois.
+lesson-latrunculi-9-done = Si l’un des soldats s’enfuit, tu peux piéger l’autre.
+lesson-latrunculi-10-title = Le dux
+lesson-latrunculi-10-idea = Parfois, chaque armée a un chef à étoile, le dux. Pour le capturer, ferme ses quatre côtés. Cette fois, le bord t’aide.
+lesson-latrunculi-10-task = Capture le dux noir.
+lesson-latrunculi-10-done = La partie est gagnée. Un ami à côté du dux l’aurait protégé.
+lesson-latrunculi-11-title = Gagner
+lesson-latrunculi-11-idea = Tu gagnes si tu captures tous les ennemis, ou s’ils ne peuvent plus bouger.
+lesson-latrunculi-11-task = Ne laisse aucun coup à Noir.
+lesson-latrunculi-11-done = Sans capture pendant longtemps, la partie est nulle. Mais en partie rapide, la plus grande armée gagne.
+lesson-latrunculi-12-title = Ta première partie
+lesson-latrunculi-12-idea = Fais plus de captures que l’ordinateur.
+
+lesson-scripta-1-title = La route
+lesson-scripta-1-idea = Tes pions sont les blancs. Les deux camps courent de la case 1 à la case 36. Chaque dé avance un pion du nombre indiqué.
+lesson-scripta-1-task = Avec les trois dés, mène un pion sur l’étoile.
+lesson-scripta-1-done = En partie, tous partent de la case 1, et le plus grand lancer commence. Pas de bonus pour des dés identiques.
+lesson-scripta-2-title = Fais un barrage
+lesson-scripta-2-idea = Tu peux partager les dés entre tes pions. Deux pions sur une case font un barrage.
+lesson-scripta-2-task = Fais un barrage sur l’étoile. Puis joue le dernier dé.
+lesson-scripta-2-done = L’ennemi ne peut ni se poser sur ton barrage, ni le franchir.
+lesson-scripta-3-title = Route barrée
+lesson-scripta-3-idea = Les barrages ennemis t’arrêtent aussi. Tu ne peux ni t’y poser, ni les sauter.
+lesson-scripta-3-task = Un seul de tes pions peut atteindre l’étoile. Vas-y.
+lesson-scripta-3-done = Si aucun pion ne peut bouger, tu passes ton tour. Si les deux camps sont coincés, celui qui joue peut sauter les barrages.
+lesson-scripta-4-title = Frappé !
+lesson-scripta-4-idea = Un pion seul est dit isolé. Pose-toi dessus : il va sur la barre et doit tout recommencer.
+lesson-scripta-4-task = Frappe le pion noir isolé devant toi. Joue tous les dés.
+lesson-scripta-4-done = Ce pion a perdu tous les pas qu’il avait faits.
+lesson-scripta-5-title = Retour de la barre
+lesson-scripta-5-idea = Un pion sur la barre doit d’abord rentrer. N’importe quel dé le met sur la case 1, et ce dé est utilisé.
+lesson-scripta-5-task = Rentre, et atteins l’étoile. De quel dé peux-tu te passer ?
+lesson-scripta-5-done = Rentre avec ton plus petit dé. Un barrage ennemi sur la case 1 t’en empêche.
+lesson-scripta-6-title = Il faut jouer
+lesson-scripta-6-idea = Tu dois jouer le plus de dés possible, même si ça ne t’arrange pas. Ici, tu n’en as que deux.
+lesson-scripta-6-task = Joue les deux dés. Quel pion doit jouer le 1 ?
+lesson-scripta-6-done = Si tu ne peux pas jouer tous les dés, tu dois jouer les plus grands possible.
+lesson-scripta-7-title = Reste à l’abri
+lesson-scripta-7-idea = Un pion isolé est en danger si un ennemi derrière lui peut l’atteindre. Ajoute un pion, ou cache-le après un barrage.
+lesson-scripta-7-task = Joue pour qu’aucun lancer ne puisse te frapper.
+lesson-scripta-7-done = Si tu dois laisser un pion isolé, mets-le là où peu de lancers l’atteignent.
+lesson-scripta-8-title = Construis un mur
+lesson-scripta-8-idea = Sur les dernières rangées, tes barrages coupent la route pendant que tu avances. Côte à côte, ils font un mur.
+lesson-scripta-8-task = Fais un second barrage sur l’étoile. Puis joue le dernier dé.
+lesson-scripta-8-done = Quand un barrage doit avancer, l’autre ferme encore la route.
+lesson-scripta-9-title = N’oublie personne
+lesson-scripta-9-idea = Tous les pions doivent finir. Une grosse pile restée sur la case 1 te fera perdre la course.
+lesson-scripta-9-task = Fais partir les trois pions de la case 1.
+lesson-scripta-9-done = Les voilà en route, avant que Noir ne les enferme.
+lesson-scripta-10-title = Vite, à la maison
+lesson-scripta-10-idea = Compte qui a le moins de pas à faire. En retard ? Barre la route et frappe. Loin devant, comme ici ? Cours.
+lesson-scripta-10-task = Mène tous tes pions sur les cases 31 à 36.
+lesson-scripta-10-done = Ces six cases sont ta maison. Tu peux maintenant sortir tes pions.
+lesson-scripta-11-title = Sortir ses pions
+lesson-scripta-11-idea = Quand tous sont à la maison, un 1 sort un pion de la case 36, un 2 de la 35, etc. Un dé trop grand sort ton pion le plus en arrière.
+lesson-scripta-11-task = Mène les trois pions sur l’étoile, et gagne.
+lesson-scripta-11-done = Le premier qui sort tous ses pions gagne. Si le perdant n’en a sorti aucun, c’est une partie double.
+lesson-scripta-12-title = Ta première partie
+lesson-scripta-12-idea = Mène trois pions jusqu’à la sortie.
+
+## Why a try is wrong. $places is a square, "point 8", or a list of them.
+
+miss-reach = Aucun de tes pions n’est arrivé sur { $places }.
+miss-block = Pour un barrage, il faut deux de tes pions sur { $places }.
+miss-leave =
+    { $count ->
+        [one] Il reste { $count } pion sur { $places }.
+       *[other] Il reste { $count } pions sur { $places }.
+    }
+miss-capture =
+    { $count ->
+        [0] Ce coup ne ferme aucun piège. Un seul ennemi doit être entre deux de tes soldats.
+        [one] Cela ne capture qu’un soldat. Tu peux faire mieux.
+       *[other] Cela ne capture que { $count } soldats. Tu peux faire mieux.
+    }
+miss-hit = Tu n’as rien frappé. Un de tes dés doit mener pile sur le pion isolé.
+miss-threaten =
+    { $count ->
+        [0] De là, tu ne menaces personne. Va à côté d’un ennemi qu’un ami peut atteindre de l’autre côté.
+       *[other] Cela ne menace qu’un soldat, et il peut s’enfuir.
+    }
+miss-home = Un de tes pions n’a pas encore atteint la case 31.
+miss-win = Ce coup ne gagne pas. Noir peut encore s’en tirer.
+miss-blot = Noir pourrait maintenant te frapper sur { $places }.
+miss-captured = Maintenant, Noir te capture sur { $places }.
+miss-defended = Noir a cette réponse, et tu ne peux plus en capturer assez à temps.
+miss-best = Un autre coup gagne plus souvent.
+
+## Puzzles
+
+puzzles-intro = Tu joues Blanc, et c’est ton tour. Ces défis viennent de parties entre ordinateurs.
+puzzles-grade-1 = Facile
+puzzles-grade-2 = Moyen
+puzzles-grade-3 = Difficile
+puzzle-title = Défi { $number }
+puzzle-gain =
+    { $count ->
+        [one] Gagne un soldat
+       *[other] Gagne { $count } soldats
+    } { $moves ->
+        [one] en un coup.
+       *[other] en { $moves } coups.
+    }
+puzzle-gain-note = Chaque soldat que tu perds compte en moins.
+puzzle-safe = Joue pour qu’aucun lancer ne puisse te frapper.
+puzzle-best = Trouve le coup qui gagne le plus souvent.
+
+## Hints, and why a move is good
+
+hint-thinking = Le coach réfléchit…
+hint-piece = Regarde ton pion sur { $place }. Appuie encore sur Indice pour voir le coup.
+hint-undo-first = Annule d’abord tes déplacements.
+hint-failed = Le coach n’a pas pu démarrer. Réessaie.
+why-wins = Ce coup gagne la partie.
+why-passes = Il n’y a pas d’autre coup.
+why-captures =
+    { $count ->
+        [one] Cela capture le soldat sur { $places }.
+       *[other] Cela capture { $count } soldats.
+    }
+why-saves =
+    { $count ->
+        [one] Cela sauve ton pion sur { $places }.
+       *[other] Cela sauve tes pions sur { $places }.
+    }
+why-threatens =
+    { $count ->
+        [one] Cela menace le pion sur { $places }.
+       *[other] Cela menace les pions sur { $places }.
+    }
+why-room = Cela donne plus de place à tes soldats.
+why-cramps = Cela laisse moins de coups à l’ennemi.
+why-supports = Cela place ton soldat à côté d’un ami.
+why-safe = Après cela, aucun de tes soldats ne peut être capturé tout de suite.
+why-best = Le coach n’a rien trouvé de mieux.
+why-hits = Cela frappe sur { $places }.
+why-walls = Cela barre la route à l’ennemi sur { $places }.
+why-blocks = Cela fait un barrage sur { $places }.
+why-shelters = Cela écarte le danger sur { $places }.
+why-bears-off =
+    { $count ->
+        [one] Cela sort un pion.
+       *[other] Cela sort { $count } pions.
+    }
+why-enters = Cela te fait rentrer de la barre.
+why-home = Cela mène tous tes pions à la maison.
+why-unhittable = Après cela, aucun lancer ne peut te frapper.
+why-advances = Cela te rapproche de { $count } pas de l’arrivée.
+
+## Pieces in danger
+
+dangers-none = Aucun pion n’est en danger.
+dangers-threatened = { $side } pourrait perdre : { $places }.
+dangers-chances = { $side } risque d’être frappé au prochain lancer : { $places }.
+dangers-chance = { $place }, { $ways } fois sur { $throws }
+
+## The best moves of a position
+
+ranking-longer = Chercher plus
+ranking-soldiers = Avance de { $side }, en soldats
+ranking-chances = Chances de victoire de { $side }, environ
+ranking-trials = Chances de { $side }, sur { $count } essais
+ranking-win = gagne en { $count }
+ranking-loss = perd en { $count }
+ranking-nothing = Il n’y a aucun coup à jouer ici.
+ranking-pass = aucun coup
+
+## The review of a game
+
+review-title = Bilan de la partie
+review-working = Examen du coup { $number } sur { $count }…
+review-ahead = Qui menait
+review-graph = Un graphique qui montre qui menait. Il est décrit en mots plus bas.
+review-graph-hint = Touche le graphique pour voir ce coup sur le plateau.
+review-in-words = Le graphique en mots
+review-stretch-ahead = Coups { $first } à { $last } : { $side } menait.
+review-stretch-level = Coups { $first } à { $last } : à peu près à égalité.
+review-moments = Les coups qui ont le plus compté
+review-clean = Le coach n’a trouvé aucune grosse erreur.
+review-move = Coup { $number } : { $name }
+review-played = Joué : { $move }
+review-better = Mieux : { $move }
+review-key = La flèche verte pleine est le meilleur coup. La rouge en pointillé est le coup joué.
+review-again = Réessayer
+review-show = Voir sur le plateau
+review-luck-title = Chance ou talent ?
+review-player = Joueur
+review-luck = Dû aux dés
+review-skill = Dû aux erreurs
+review-luck-note = Chaque nombre dit de combien les chances de gagner d’un joueur ont monté ou baissé en tout, en points sur 100. Ce sont les estimations du coach.
+review-by-luck = Les dés ont plus compté que les coups. Ils ont aidé { $side }.
+review-by-skill = Les coups ont plus compté que les dés. { $side } a mieux joué.
+
+## History. Keep every fact as it is, and add none.
+
+history-known = Ce que l’on sait
+history-guessed = Ce que l’on suppose
+history-modern = Ce qui est moderne
+history-sources = Sources
+history-latrunculi-intro = Son nom veut dire « le jeu des petits soldats », ou des mercenaires. On y jouait dans tout le monde romain.
+history-latrunculi-known = Aucune règle complète ne nous est parvenue, mais les auteurs romains nous donnent quatre indices : un plateau quadrillé, deux couleurs, des déplacements en ligne droite et la capture entre deux ennemis.
+history-latrunculi-capture = Le piège d’Ovide : un pion entre deux ennemis.
+history-latrunculi-varro = « … comme sur le plateau où l’on joue aux latrunculi. » Varron décrit un tableau de mots, disposés en rangées et en colonnes.
+history-latrunculi-ars = « … quand un pion succombe à deux ennemis. »
+history-latrunculi-tristia = « … comment le soldat de l’autre couleur marche en ligne droite, quand un pion pris au milieu succombe à deux ennemis. »
+history-martial = « Sur cette face, on compte le dé avec deux fois six points. Sur celle-là, un pion de l’autre couleur succombe à deux ennemis. » Celui qui parle est un plateau, avec un jeu sur chaque face.
+history-latrunculi-stories = Sénèque raconte que Julius Canus fut appelé à la mort au milieu d’une partie, et qu’il fit d’abord constater qu’il avait un pion d’avance. La description la plus complète se trouve dans un poème à la gloire d’un joueur nommé Pison.
+history-finds = Découvertes
+history-latrunculi-finds =
+    À Stanway, près de Colchester, un plateau pliant a été enterré vers 50 après J.-C. On l’a retrouvé en 1996, avec des pions de verre bleus et blancs, et sans dés.
+    À Poprad, en Slovaquie, une tombe découverte en 2005 contenait un plateau en bois de 17 sur 18, datant du quatrième siècle.
+    Les plateaux retrouvés sont de tailles très variées.
+history-latrunculi-guessed =
+    Le jeu vient peut-être de jeux plus anciens de Grèce ou du Proche-Orient.
+    Personne ne sait avec certitude à quel jeu servaient les plateaux de Stanway et de Poprad.
+    Les spécialistes ne sont pas d’accord sur les règles. Pour Schädler et le projet Locus Ludi, on pose les pions à tour de rôle et on les déplace d’un pas. Bell ajoute un dux qui saute. Kowalski utilise 12 cases sur 8, des pions qui glissent et un roi.
+history-latrunculi-modern =
+    Dans nos règles, les pions glissent. Elles suivent celles de Jaques of London et sont proches de celles du musée Quintana.
+    Notre dux est une règle moderne.
+    La limite de coups sans capture vient de nous.
+history-latrunculi-start = Les armées au départ, dans notre jeu. Les Romains ne nous ont pas dit comment ils plaçaient les leurs.
+history-latrunculi-sources = Les découvertes et les règles des spécialistes sont tirées de textes modernes. Les traductions sont les nôtres.
+history-scripta-intro = Son nom veut dire « le jeu des douze lignes », ou des douze marques. On y a joué du premier siècle avant J.-C. environ jusqu’à l’Antiquité tardive.
+history-scripta-known = Des plateaux ont été gravés dans les dallages, de Rome à la Grande-Bretagne et à l’Afrique du Nord. Sur beaucoup d’entre eux, les 36 cases forment six mots de six lettres.
+history-scripta-board = Les mots d’un plateau de Timgad, sur notre plateau.
+history-scripta-spelling = L’orthographe est celle du latin de tous les jours. OCCEST veut dire « hoc est », DALOCV « da locum », ABEMVS INCENA « habemus in cena » et PAONEM « pavonem ».
+history-scripta-stories = Cicéron parle de l’habileté à ce jeu. Quintilien raconte que Scaevola perdit une partie, la repassa tout entière de mémoire et retrouva le coup où il s’était trompé.
+history-scripta-finds =
+    À Qustul, en Nubie, on a trouvé un plateau avec deux séries de 15 pions, cinq dés et une tour à dés.
+    Sur un plateau d’Ostie, les cases sont marquées par des lettres.
+history-scripta-guessed =
+    Les lettres du plateau d’Ostie semblent montrer le trajet des pions.
+    Ce jeu est un ancêtre ou un cousin du backgammon. Les spécialistes en débattent.
+    Chez Murray et Austin, les pions partent hors du plateau, entrent par la rangée du milieu et peuvent franchir les barrages.
+history-scripta-modern =
+    Nos règles suivent celles de Jaques of London. Le départ commun sur la case 1 est moderne.
+    La règle du barrage infranchissable l’est aussi, tout comme la façon de jouer Alea.
+    Les parties avec moins de pions sont notre idée.
+history-scripta-start = Un barrage infranchissable : une règle moderne.
+history-scripta-sources = Le CIL est le Corpus Inscriptionum Latinarum, le grand recueil des inscriptions latines. Les plateaux, les découvertes et les règles des spécialistes sont tirés de textes modernes. Les traductions sont les nôtres.
+
+## A pupil in a class
+
+class-title = Tes activités
+class-nickname = Ton pseudo
+class-nickname-hint = Choisis un nom que ton professeur reconnaîtra.
+class-start = Commencer
+class-go-on = Continuer : { $name }
+class-new-pupil = Nouvel élève
+class-new-pupil-sure = Tout recommencer ? Appuie encore.
+class-leave = Quitter la classe
+class-away = Tes activités t’attendent.
+class-return = Retour à mes activités
+class-finish = Finir et montrer ma carte
+class-card = Bravo, { $name } !
+class-done = Activités faites
+class-tries = Essais
+class-hints = Indices
+class-card-hint = Montre ce code à ton professeur, qui le scannera.
+class-card-code = Un code QR de tes résultats
+class-card-link = La même chose en lien
+class-bad-link = Un morceau de ce lien manque ou a changé. Redemande-le.
+
+## For teachers
+
+teachers-intro = Pas de compte, rien à installer. Aucune donnée sur vos élèves ne quitte la classe.
+teachers-planner = Préparer des activités
+teachers-planner-hint = Choisissez des leçons, des défis et des parties. Vous obtenez un lien et un code QR.
+teachers-results = Tableau de la classe
+teachers-results-hint = Scannez la carte de chaque élève pour recueillir les résultats.
+teachers-print = À imprimer
+teachers-print-hint = Plateaux avec pions, règles, défis et feuilles de partie.
+teachers-plans = Séances de 40 minutes
+teachers-tools = Pour les séances
+planner-name = Un nom pour ces activités
+planner-ready = Partir d’une série toute prête
+planner-first = Premiers pas : { $game }
+planner-add = Ajouter une activité
+planner-choose = Choisir…
+planner-games = Parties
+planner-empty = Pas encore d’activité.
+planner-full = Une série compte { $count } activités au plus.
+planner-up = Monter : { $title }
+planner-remove = Retirer : { $title }
+planner-hints = Autoriser les indices
+planner-undo = Autoriser à annuler un coup en partie
+planner-dice = Les mêmes dés pour tous
+planner-language = Langue des élèves
+planner-language-own = Celle de chaque tablette
+planner-share = À montrer à la classe
+planner-code = Un code QR qui ouvre ces activités
+planner-try = Essayer comme un élève
+planner-private = Cette copie est sur votre ordinateur, où les tablettes n’y ont pas accès. Saisissez l’adresse à laquelle vos élèves ouvrent le jeu.
+planner-address = Adresse du jeu
+results-intro = Visez la carte de chaque élève avec la caméra de cet appareil, puis ouvrez le lien. Utilisez toujours le même navigateur : le tableau n’est conservé que là.
+results-empty = Pas encore de résultat.
+results-added = { $name } est dans le tableau.
+results-paste = Ou collez le lien d’un élève
+results-add = Ajouter
+results-pupil = Élève
+results-set = Série d’activités
+results-tasks = Activités données
+results-date = Date
+results-export = Enregistrer en CSV
+results-remove = Retirer { $name }
+results-clear = Vider le tableau
+results-clear-sure = Vraiment le vider ? Appuyez encore.
+print-button = Imprimer
+print-intro = Chaque fiche tient sur du papier A4 ou Lettre, en noir et blanc. Pour obtenir un PDF, choisissez « Enregistrer au format PDF » dans la fenêtre d’impression.
+print-board = Plateau et pions
+print-rules = Règles en une page
+print-puzzles = Défis : { $grade }
+print-answers = Réponses : { $grade }
+print-score = Feuille de partie
+print-cut = Découpe les pions.
+print-ruling = * Ici, les règles publiées ne disent rien, ou nous avons ajouté quelque chose.
+print-name = Nom
+print-answer = Réponse
+print-dice = Dés : { $dice }
+print-or = ou
+print-result = Résultat
+print-score-latrunculi = Écris d’où part le pion et où il arrive, comme a2-a5.
+print-score-scripta = Écris les dés, puis chaque dé avec son déplacement, comme 653 6:1-7 5:1-6 3:1-4. Au besoin, écris bar (barre), wait (réserve), off (sortie) et pass (tour passé).
+
+## Lesson plans. Each line is one item of a list.
+
+plan-aims = Objectifs
+plan-needs = Matériel
+plan-steps = Déroulement
+plan-questions = Questions à poser
+plan-minutes = { $count } min
+plan-tasks = Obtenir le lien de la classe
+plan-history-title = Histoire : comment connaît-on les règles ?
+plan-history-aims =
+    Distinguer une preuve d’une hypothèse.
+    Repérer ce qu’une courte source dit, et ce qu’elle ne dit pas.
+plan-history-needs = Une tablette par binôme, et la page Histoire de Latrunculi sur grand écran.
+plan-history-steps =
+    Montrez un plateau vide. Demandez : si vous le déterriez, que pourriez-vous dire du jeu ?
+    Lisez les extraits de Varron, d’Ovide et de Martial. Les binômes relèvent toutes les règles qu’ils y trouvent.
+    Les élèves scannent le lien de la classe, font les leçons et jouent une partie.
+    Les binômes classent les règles qu’ils viennent d’utiliser : « connues », « supposées » ou « modernes ». Puis ils vérifient sur la page Histoire.
+    Chaque binôme invente une règle compatible avec toutes les sources. Pourrait-on prouver qu’elle est fausse ?
+plan-history-questions =
+    Quelles règles les auteurs nous donnent-ils ? (Un plateau quadrillé, deux couleurs, des déplacements en ligne droite, la capture entre deux ennemis.)
+    On n’a pas trouvé de dés à Stanway. Cela prouve-t-il que le jeu n’en avait pas ? (Non. Ils ont pu être perdus, ou n’avoir jamais été enterrés.)
+    Pourquoi un poète omettrait-il la plupart des règles ? (Ses lecteurs les connaissaient peut-être déjà.)
+    Quelle nouvelle découverte nous aiderait le plus ?
+plan-maths-title = Mathématiques : dés et risque
+plan-maths-aims =
+    Dénombrer les façons d’obtenir un résultat aux dés.
+    Comparer les fréquences observées aux probabilités exactes, et choisir un coup à l’aide d’une probabilité.
+plan-maths-needs = Une tablette par binôme, et le Laboratoire des dés sur grand écran.
+plan-maths-steps =
+    Faites voter : avec deux dés, quel total tombe le plus souvent ?
+    Dans le laboratoire, lancez deux dés 10, 100 et 1 000 fois. Les binômes dressent le tableau 6 sur 6 des lancers pour expliquer ce qu’ils observent.
+    Les élèves scannent le lien de la classe, et apprennent à avancer, à faire un barrage et à frapper.
+    Réglez le laboratoire sur « Frapper un pion isolé ». Où ce pion risque-t-il le moins ? Les binômes font une prévision, puis lancent les dés.
+    Les élèves activent « Marquer les pions en danger » dans les Réglages, et commencent une partie. Le coup le plus sûr a-t-il toujours réussi ?
+plan-maths-questions =
+    Pourquoi 7 est-il le total le plus fréquent avec deux dés ? (6 des 36 lancers le donnent. Aucun autre total n’en a autant.)
+    Un pion est 1 case plus loin. Quelle est la probabilité de le frapper avec trois dés ? (91 sur 216, car 125 lancers n’ont aucun 1.)
+    Aucun 6 n’est tombé en dix lancers. Est-il plus probable maintenant ? (Non. Les dés n’ont pas de mémoire.)
+    Un bon coup peut-il perdre, et un mauvais coup gagner ?
+plan-latin-title = Latin : des mots sur un plateau
+plan-latin-aims =
+    Lire de vraies inscriptions, et remarquer l’orthographe de tous les jours.
+    Composer six mots de six lettres.
+plan-latin-needs = Une tablette par binôme, la page Histoire de Duodecim Scripta et, si possible, une imprimante.
+plan-latin-steps =
+    Montrez VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Qu’ont en commun ces six mots ? Quelle lettre remplace le U ?
+    Traduisez ensemble les quatre inscriptions. Relevez les infinitifs, les impératifs et les orthographes curieuses.
+    Les binômes composent un plateau avec « Écris ton plateau », et le traduisent pour un autre binôme.
+    Les élèves scannent le lien de la classe pour apprendre les coups. Puis ils jouent sur leur plateau, en activant les chiffres romains dans les Réglages.
+    Lisez les meilleurs plateaux à voix haute, et imprimez-les.
+plan-latin-questions =
+    Comment un livre écrirait-il ABEMVS INCENA ? (Habemus in cena.)
+    Que suggère l’absence du H ? (Que, souvent, on ne le prononçait pas.)
+    LEVATE et RECEDE sont des impératifs. Lequel s’adresse à une seule personne ? (Recede.)
+    Où s’attendrait-on à trouver le plateau qui parle du dîner ?
+
+## The dice laboratory
+
+lab-title = Laboratoire des dés
+lab-hint = Lance les dés des milliers de fois, et compare avec les chances exactes.
+lab-question = Que compter
+lab-totals = Le total des dés
+lab-hits = Frapper un pion isolé
+lab-totals-note = Chaque lancer a un seul total.
+lab-hits-note = Un pion est frappé si un dé, ou plusieurs ensemble, mènent pile sur lui par une route libre. Un lancer peut atteindre plusieurs distances.
+lab-dice = Nombre de dés
+lab-throw = Lancer { $count } fois
+lab-total = Total
+lab-distance = Cases d’écart
+lab-thrown = Obtenu
+lab-exact = Exact
+lab-ways = { $ways } sur { $throws }
+lab-key = La barre montre ce que les dés ont donné. Le trait montre les chances exactes.
+lab-count =
+    { $count ->
+        [0] Pas encore de lancer.
+        [one] 1 lancer. Il a donné { $dice }.
+       *[other] { $count } lancers. Le dernier a donné { $dice }.
+    }
+
+## A board of one's own
+
+compose-title = Écris ton plateau
+compose-hint = Six mots de six lettres, pour jouer dessus et imprimer.
+compose-intro = Écris six mots de six lettres, ou choisis-en ci-dessous. Nous gravons comme les Romains, avec V pour U et I pour J.
+compose-word = Mot { $number }
+compose-missing =
+    { $count ->
+        [0] Ton plateau est prêt.
+        [one] 1 mot n’a pas encore exactement six lettres.
+       *[other] { $count } mots n’ont pas encore exactement six lettres.
+    }
+compose-play = Jouer sur ce plateau
+compose-bank = Mots latins de six lettres
+word-venari = chasser
+word-lavari = se baigner
+word-lvdere = jouer
+word-ridere = rire
+word-vivere = vivre
+word-legere = lire
+word-canere = chanter
+word-lvdite = jouez !
+word-venite = venez !
+word-recede = va-t’en !
+word-amamvs = nous aimons
+word-lvdvnt = ils jouent
+word-vincit = il gagne
+word-perdit = il perd
+word-gavdet = il se réjouit
+word-nescis = tu ne sais pas
+word-romani = les Romains
+word-amicvs = un ami
+word-pvella = une fille
+word-victor = le vainqueur
+word-tabvla = un plateau
+word-semper = toujours
+word-pvllvm = du poulet
+word-piscem = du poisson
+
+## Playing offline
+
+offline-ready = Ce navigateur a maintenant tout le jeu. Il marche même sans réseau.
+offline-waiting = Le jeu s’enregistre dans ce navigateur. Reste en ligne un instant.
+offline-impossible = Ce navigateur ne peut pas enregistrer le jeu depuis cette adresse. Utilise le fichier ci-dessous.
+offline-install-title = Garde-le comme une appli
+offline-install = Ouvre le menu de ton navigateur, et choisis « Installer » ou « Ajouter à l’écran d’accueil ».
+offline-install-apple = Dans Safari, touche le bouton Partager, puis « Sur l’écran d’accueil ». Ouvre ensuite le jeu une fois depuis cet écran, en restant en ligne.
+offline-file-title = Emporte-le avec toi
+offline-file = Un seul fichier contient tout le jeu. Copie-le sur une clé USB, et ouvre-le sur un ordinateur d’un double clic.
+offline-file-apple = Ce fichier ne marche pas sur iPad ni sur iPhone. Utilise plutôt « Sur l’écran d’accueil » dans le menu Partager de Safari.
+offline-download = Télécharger le fichier
