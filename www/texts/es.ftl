@@ -1,0 +1,1469 @@
+### Model-translated from en.ftl.
+
+## Names
+
+language-name = Español
+product = Tabula Lusoria
+product-carved = TABVLA LVSORIA
+latrunculi-title = Ludus Latrunculorum
+scripta-title = Duodecim Scripta
+side-light = Claro
+side-dark = Oscuro
+name-you = Tú
+name-computer = Máquina, { $name }
+list-and = { $first } y { $last }
+list-or = { $first } o { $last }
+the-die = el { $die }
+place-point = la casilla { $point }
+place-wait = la zona de espera
+place-bar = la barra
+place-off = la meta
+short-wait = espera
+short-bar = barra
+short-off = meta
+caption-wait = Espera
+caption-bar = Barra
+caption-off = Meta
+
+## The first screen
+
+home-title = Dos juegos de mesa de la antigua Roma
+latrunculi-line = El juego de los soldaditos. Atrapa a un enemigo entre dos de los tuyos. Sin dados ni suerte.
+scripta-line = El juego de las doce marcas. Tira los dados, corta el paso y corre con tus fichas a casa.
+latrunculi-picture = Un tablero cuadrado con soldados claros y oscuros
+scripta-picture = Un tablero de tres filas de letras, con fichas y dados
+home-continue = Continuar
+home-continue-detail = { $variant } · { $name }, jugada { $number }
+home-computer = Contra la máquina
+home-two = Dos jugadores
+home-learn = Aprender
+home-more = Más formas de jugar
+home-puzzles = Retos
+home-history = Historia
+home-teachers = Para docentes
+home-offline = Sin conexión
+home-embed = Ponlo en tu web
+home-quick = Una partida rápida dura { $duration }.
+
+## Buttons
+
+button-home = Inicio
+button-new-game = Nueva partida
+button-settings = Ajustes
+button-rules = Reglas
+button-undo = Deshacer
+button-redo = Rehacer
+button-hint = Pista
+button-review = Repasar
+button-ranking = Mejores jugadas
+button-more = Más
+button-close = Cerrar
+button-cancel = Cancelar
+button-ready = Listo
+button-roll = Tirar
+button-done = Hecho
+button-stop = Parar
+button-next-game = Siguiente
+button-rematch = Revancha
+button-resign = Rendirse
+button-draw = Ofrecer empate
+button-moves = Jugadas
+button-flip = Girar el tablero
+button-full-screen = Pantalla completa
+button-leave-full-screen = Pantalla normal
+button-mute = Silenciar
+button-unmute = Activar sonido
+button-dice = Dados tirados
+button-keys = Teclas y lectura en voz alta
+button-type = Escribir jugada
+button-choose-dux = Elige tu dux
+button-accept = Aceptar
+button-finish = Termina la carrera por mí
+button-change-throw = Cambiar los dados
+button-try-again = Reintentar
+button-replay = Repetición
+button-share = Enviar o guardar
+button-send = Enviar
+button-import = Abrir partida
+button-backup = Copia de seguridad
+button-export = Guardar copia
+button-rename = Renombrar
+button-delete = Borrar
+button-erase = Borrar todo en este dispositivo
+button-start = Ir al principio
+button-back = Jugada anterior
+button-forward = Jugada siguiente
+button-end = Ir al final
+button-play = Jugar
+button-watch = Ver
+button-pause = Pausa
+button-branch = Jugar desde aquí
+button-editor = Crear una posición
+button-edit = Cambiar esta posición
+button-leave-editor = Dejar de colocar
+button-clear = Vaciar
+button-reset = Reiniciar
+button-die = El dado marca { $die }
+
+## Beside the board
+
+board = Tablero
+your-turn = Te toca
+to-move = Le toca
+standing-captured =
+    { $count ->
+        [one] 1 captura
+       *[other] { $count } capturas
+    }
+standing-steps =
+    { $count ->
+        [one] Falta 1 paso
+       *[other] Faltan { $count } pasos
+    }
+match-points = Puntos: { $points }
+moves-title = Jugadas
+moves-none = Aún no hay jugadas.
+list-no-move =
+    { $count ->
+        [one] no mueve
+       *[other] { $count } turnos sin mover
+    }
+countdown-draw =
+    { $moves ->
+        [one] Empate tras 1 jugada más sin capturas
+       *[other] Empate tras { $moves } jugadas más sin capturas
+    }
+countdown-count =
+    { $moves ->
+        [one] Se cuentan las fichas tras 1 jugada más sin capturas
+       *[other] Se cuentan las fichas tras { $moves } jugadas más sin capturas
+    }
+trouble-blocked = Este navegador no está guardando tus partidas.
+trouble-full = No queda espacio para guardar tus jugadas. Guarda una copia o borra partidas antiguas.
+trouble-deleted = Esa partida se ha borrado en otra pestaña.
+trouble-forked = Esta partida ha seguido dos caminos en dos pestañas. Se guardan los dos.
+trouble-save = No se ha podido abrir una partida guardada. Se queda como estaba.
+trouble-computer = La máquina ha dejado de funcionar.
+
+## What to do now
+
+latrunculi-pick-up =
+    { $who ->
+        [you] Te toca. Elige una de tus fichas.
+       *[other] Juega { $name }. Elige una de tus fichas.
+    }
+latrunculi-put-down = Ponla en una casilla marcada.
+latrunculi-would-capture =
+    { $count ->
+        [one] Ve a { $to } para capturar la ficha de { $places }.
+       *[other] Ve a { $to } para capturar las fichas de { $places }.
+    }
+scripta-pick-up =
+    { $who ->
+        [you] Elige una ficha para jugar { $dice }.
+       *[other] { $name }: elige una ficha para jugar { $dice }.
+    }
+scripta-put-down =
+    { $who ->
+        [you] Juega { $dice }. Mueve una ficha de { $from } a un aro.
+       *[other] { $name }: juega { $dice }. Mueve una ficha de { $from } a un aro.
+    }
+scripta-enter =
+    { $who ->
+        [you] Te han comido una ficha. Muévela de la barra a un aro.
+       *[other] { $name }: te han comido una ficha. Muévela de la barra a un aro.
+    }
+scripta-would-capture =
+    { $count ->
+        [one] Así comes la ficha suelta de { $places }.
+       *[other] Así comes las fichas sueltas de { $places }.
+    }
+prompt-dux =
+    { $who ->
+        [you] Elige la ficha que será tu dux y pulsa Listo.
+       *[other] { $name }: elige la ficha que será tu dux y pulsa Listo.
+    }
+prompt-roll =
+    { $who ->
+        [you] Te toca. Tira los dados.
+       *[other] { $name }: tira los dados.
+    }
+prompt-throw =
+    { $count ->
+        [0]
+            { $who ->
+                [you] Tira tus dados y anota cada uno.
+               *[other] Tira los dados de { $name } y anota cada uno.
+            }
+       *[other] Por ahora: { $dice }. Anota el siguiente dado.
+    }
+prompt-done =
+    { $count ->
+        [0] Pulsa Hecho para terminar tu turno.
+       *[other] Ninguna ficha puede jugar { $dice }. Pulsa Hecho para terminar.
+    }
+prompt-opening-roll = Tiran los dos. Empieza el total más alto.
+prompt-thinking =
+    { $who ->
+        [you] Estás pensando…
+       *[other] { $name } está pensando…
+    }
+prompt-watch =
+    { $who ->
+        [you] Estás moviendo.
+       *[other] { $name } está moviendo.
+    }
+prompt-wait = No hay jugada posible, así que pasa el turno.
+prompt-forced =
+    { $who ->
+        [you] No tienes elección: este turno se juega solo.
+       *[other] { $name } no tiene elección: este turno se juega solo.
+    }
+prompt-finishing = La máquina está terminando la carrera.
+route-title = ¿Por dónde?
+route-then = { $first }, luego { $next }
+route =
+    { $count ->
+        [0] Jugar { $dice }
+       *[other] Jugar { $dice } y comer en { $places }
+    }
+
+## What just happened
+
+news-toss =
+    { $who ->
+        [you] Has ganado el sorteo y empiezas tú.
+       *[other] { $name } ha ganado el sorteo y empieza.
+    }
+news-opening-roll =
+    { $who ->
+        [you] Has ganado la tirada inicial por { $high } a { $low }.
+       *[other] { $name } ha ganado la tirada inicial por { $high } a { $low }.
+    }
+news-blocks-lifted = Los dos bandos están atascados: en este turno se pueden saltar las barreras.
+latrunculi-captured =
+    { $who ->
+        [you] Has capturado
+       *[other] { $name } ha capturado
+    } { $count ->
+        [one] la ficha de { $places }.
+       *[other] las fichas de { $places }.
+    }
+scripta-captured =
+    { $who ->
+        [you] Has comido
+       *[other] { $name } ha comido
+    } { $count ->
+        [one] la ficha de { $places }.
+       *[other] las fichas de { $places }.
+    }
+forfeit =
+    { $count ->
+        [one]
+            { $who ->
+                [you] No has podido mover.
+               *[other] { $name } no ha podido mover.
+            }
+       *[other]
+            { $who ->
+                [you] Has perdido { $count } turnos.
+               *[other] { $name } ha perdido { $count } turnos.
+            }
+    }
+forfeit-needs = Haría falta un { $dice }.
+forfeit-no-roll-helps = Por ahora no sirve ninguna tirada.
+proposes-draw = { $name } no puede romper tu muro y ofrece un empate.
+proposes-resign = { $name } quiere rendirse. Acepta o sigue jugando.
+declined-draw = { $name } no quiere empatar y sigue jugando.
+declined-single = { $name } dice que no y sigue: busca una partida doble.
+
+## The end. In the reasons, $name is the loser.
+
+verdict-win =
+    { $who ->
+        [you] ¡Has ganado!
+       *[other] ¡Gana { $name }!
+    }
+verdict-match =
+    { $who ->
+        [you] ¡Has ganado el torneo!
+       *[other] ¡{ $name } gana el torneo!
+    }
+verdict-draw = Es un empate.
+ended-dux =
+    { $who ->
+        [you] Has perdido tu dux.
+       *[other] { $name } ha perdido su dux.
+    }
+ended-capture =
+    { $who ->
+        [you] Has perdido todas tus fichas.
+       *[other] { $name } ha perdido todas sus fichas.
+    }
+ended-blockade =
+    { $who ->
+        [you] Ya no podías mover.
+       *[other] { $name } ya no podía mover.
+    }
+ended-count =
+    Tras { $limit ->
+        [one] 1 jugada
+       *[other] { $limit } jugadas
+    } sin capturas, gana el ejército más grande: { $more } fichas contra { $fewer }.
+ended-limit =
+    { $limit ->
+        [one] Ha pasado 1 jugada sin capturas.
+       *[other] Han pasado { $limit } jugadas sin capturas.
+    }
+ended-single = ¿Quién ha sacado antes todas sus fichas? { $winner }.
+ended-double =
+    { $who ->
+        [you] No has sacado ninguna ficha, así que es partida doble.
+       *[other] { $name } no ha sacado ninguna ficha, así que es partida doble.
+    }
+ended-deadlock = Ningún bando puede volver a mover.
+ended-resign =
+    { $who ->
+        [you] Te has rendido.
+       *[other] { $name } se ha rendido.
+    }
+ended-resign-double =
+    { $who ->
+        [you] Te has rendido sin sacar ninguna ficha, así que es partida doble.
+       *[other] { $name } se ha rendido sin sacar ninguna ficha, así que es partida doble.
+    }
+ended-agreed = Los dos jugadores han acordado parar.
+
+## Why something is refused
+
+refused-not-playing = Ahora no hay ninguna partida en juego.
+refused-game-over = La partida ha terminado.
+refused-computers-turn = Espera. Le toca a la máquina.
+refused-nothing-to-undo = No hay ninguna jugada que deshacer.
+refused-nothing-to-redo = No hay ninguna jugada que rehacer.
+refused-no-such-place = En este tablero no existe { $place }.
+refused-no-piece = Ahí no tienes ninguna ficha. Elige una tuya.
+refused-enemy-piece = Esa ficha es del otro bando. Elige una tuya.
+refused-no-distance = La ficha tiene que ir a otro sitio.
+refused-no-dice = Este juego no tiene dados.
+refused-no-dux = En esta partida no hay dux.
+refused-one-piece-only = Mueve solo una ficha en cada turno.
+refused-not-straight = Las fichas van en línea recta, por una fila o una columna.
+refused-piece-in-the-way = La ficha de { $place } corta el paso.
+refused-occupied = Hay una ficha en { $place }. Para capturarla, atrápala entre dos tuyas.
+refused-hemmed-in = La ficha de { $place } no tiene sitio para moverse. Elige otra.
+refused-all-hemmed-in = Ninguna ficha tiene sitio para moverse.
+refused-must-move = Puedes mover, así que debes hacerlo.
+refused-dice-count = Esta partida se juega con { $count } dados.
+refused-roll-first = Primero tira los dados.
+refused-not-the-roll = Los dados marcan { $dice }.
+refused-die-missing = Indica qué dado usa cada paso, así: 6:1-7.
+refused-die-not-left = No te queda ningún { $die } por jugar.
+refused-turn-complete = No te quedan pasos en este turno. Pulsa Hecho o Deshacer.
+refused-wrong-distance = Un { $die } lleva de { $from } a { $to }.
+refused-backwards = Las fichas solo avanzan, hacia la casilla 36.
+refused-out-of-reach = Con tus dados, esa ficha no puede llegar ahí.
+refused-already-off = Esa ficha ya ha terminado la carrera.
+refused-enter-first = Primero entra desde la barra.
+refused-block-in-the-way = Una barrera en la casilla { $point } corta el paso.
+refused-block-on-point = Hay una barrera en la casilla { $point }.
+refused-no-hits = Hay una ficha en la casilla { $point }, y en esta partida no se come.
+refused-not-all-home = Para sacar, todas las fichas deben estar en las casillas 31 a 36.
+refused-must-bear-off = El { $die } tiene que sacar la ficha de la casilla { $point }.
+refused-not-rearmost = Ese dado es muy alto. Antes debe ir la ficha de la casilla { $point }.
+refused-must-play = El { $die } se puede jugar, así que hay que jugarlo.
+refused-must-finish = Puedes sacar tu última ficha, así que debes hacerlo.
+latrunculi-not-a-move = Escribe dónde está la ficha y adónde va, así: a2-a5.
+scripta-not-a-move = Escribe dónde está la ficha y adónde va, así: 1-7, bar-1 o 34-off.
+
+## New game
+
+new-title = Nueva partida
+new-game = Juego
+new-preset = Forma de jugar
+new-player = Con el bando { $side } juega
+new-name = Nombre de { $side }
+new-name-hint = Nombre
+new-person = Una persona
+new-level = Máquina { $number }: { $title }
+new-levels = La máquina 1 es principiante y la 6 es la más fuerte.
+new-starter = Quién empieza
+new-starter-toss = Lanzar una moneda
+new-starter-roll = Tirada inicial
+new-length = Cuántas partidas
+new-single = Una partida
+new-match = Torneo a { $to }
+new-double = Una partida doble vale por dos
+new-options = Cambiar las reglas una a una
+new-start = Empezar
+duration-minutes =
+    { $count ->
+        [one] cerca de 1 minuto
+       *[other] unos { $count } minutos
+    }
+duration-hours =
+    { $count ->
+        [one] cerca de 1 hora
+       *[other] unas { $count } horas
+    }
+preset-custom = Tus propias reglas
+preset-latrunculi-quick = Rápida
+preset-latrunculi-standard = Normal
+preset-latrunculi-dux = Dux
+preset-latrunculi-wide = Tablero grande 8×12
+preset-latrunculi-large = Tablero grande 9×10
+preset-latrunculi-unequal = Fuerzas desiguales
+preset-latrunculi-capture = Victoria solo por captura
+preset-scripta-quick = Rápida
+preset-scripta-standard = Normal
+preset-scripta-alea = Alea
+preset-scripta-two-dice = Dos dados
+preset-scripta-no-hit = Sin comer
+preset-scripta-match-5 = Torneo a 5 puntos
+preset-scripta-match-7 = Torneo a 7 puntos
+hint-custom = Has cambiado las reglas de abajo.
+hint-latrunculi-quick = Cuando se acaban las capturas, gana el ejército más grande.
+hint-latrunculi-standard = Captura a todos los enemigos o déjalos sin jugadas.
+hint-latrunculi-dux = Cada ejército tiene un jefe. Rodea al del rival para ganar.
+hint-latrunculi-wide = Un tablero más ancho, con 24 fichas por bando.
+hint-latrunculi-large = Un tablero más largo, con 20 fichas por bando.
+hint-latrunculi-unequal = Oscuro tiene menos fichas. Que lo lleve quien juegue mejor.
+hint-latrunculi-capture = No basta con encerrar a los enemigos. Captúralos a todos.
+hint-scripta-quick = La misma carrera, con menos fichas.
+hint-scripta-standard = Tres dados y 15 fichas por bando.
+hint-scripta-alea = Las fichas empiezan fuera del tablero y entran con los dados.
+hint-scripta-two-dice = Una carrera más lenta, con dos dados.
+hint-scripta-no-hit = Nadie tiene que volver al principio.
+hint-scripta-match-5 = Gana quien llega a 5 puntos. Una partida doble vale dos.
+hint-scripta-match-7 = Gana quien llega a 7 puntos. Una partida doble vale dos.
+option-board = Tablero, filas × columnas
+option-dux = Un dux en cada ejército
+option-dux-off = No
+option-dux-on = Sí
+option-light = Fichas de Claro
+option-dark = Fichas de Oscuro
+option-win = Quien no puede mover
+option-win-blockade = Pierde la partida
+option-win-capture = Pierde el turno
+option-limit = Límite de jugadas sin capturas (0: sin límite)
+option-at-limit = Al llegar al límite
+option-at-limit-draw = Hay empate
+option-at-limit-count = Gana el ejército más grande
+option-dice = Dados
+option-dice-3 = Tres
+option-dice-2 = Dos
+option-entry = Las fichas empiezan
+option-entry-stack = En la casilla 1
+option-entry-spread = Fuera del tablero
+option-bear-off = Si un dado puede sacar ficha
+option-bear-off-strict = Debe sacarla
+option-bear-off-free = También puede mover
+option-hits = Se pueden comer fichas sueltas
+option-hits-on = Sí
+option-hits-off = No
+option-pieces = Fichas por bando
+option-blocks = Barreras
+option-blocks-wall = No se pueden saltar
+option-blocks-open = Se pueden saltar
+
+## The rules in a few words. Each gets the value of every option.
+
+brief-board = { $board }
+brief-dux = dux
+brief-light = Claro tiene { $light }
+brief-dark = Oscuro tiene { $dark }
+brief-win = victoria solo por captura
+brief-limit =
+    { $limit ->
+        [0] sin límite
+        [one] límite de 1 jugada
+       *[other] límite de { $limit } jugadas
+    }
+brief-at-limit = gana el ejército más grande
+brief-dice = dos dados
+brief-entry = se empieza fuera del tablero
+brief-bear-off = sacar es opcional
+brief-hits = sin comer
+brief-pieces =
+    { $pieces ->
+        [one] 1 ficha por bando
+       *[other] { $pieces } fichas por bando
+    }
+brief-blocks = las barreras se pueden saltar
+
+## The rules in full. Each gets the value of every option.
+
+rules-intro = No se conservan las reglas romanas completas. Estas siguen las reglas modernas de Jaques of London.
+rules-key = Donde esas reglas dejan dudas, hemos decidido nosotros: esas líneas llevan la marca «Decisión».
+rules-ruling = Decisión
+rules-addition = Añadido nuestro
+rules-setting-up = Preparación
+rules-moving = Cómo mover
+rules-capturing = Cómo capturar
+rules-blocks = Hacer barreras y comer
+rules-bearing-off = Sacar fichas
+rules-the-end = El final
+rules-match = El torneo
+latrunculi-aim = Desliza tus soldados en línea recta. Atrapa a un enemigo entre dos de los tuyos para capturarlo.
+scripta-aim = Recorre las 36 casillas con todas tus fichas y sácalas del tablero. Dos fichas juntas cortan el paso.
+latrunculi-diagram = Un soldado claro se desliza junto a uno oscuro, que queda entre dos soldados claros
+scripta-diagram = Una ficha clara puede avanzar tres casillas y comer una ficha oscura suelta, pero no puede saltar una barrera oscura
+rule-latrunculi-armies =
+    El tablero tiene { $board } casillas. Claro tiene { $light ->
+        [one] 1 ficha
+       *[other] { $light } fichas
+    } y Oscuro tiene { $dark }. Cada ejército empieza en las dos filas de su lado.
+rule-latrunculi-smaller-army = Un ejército más pequeño deja huecos en su fila delantera, de los lados hacia el centro.
+rule-latrunculi-dux-place = Una ficha de cada ejército es su jefe, el dux. Lleva una estrella y empieza en el centro de la fila de atrás. Antes de la primera jugada puedes elegir otra ficha en su lugar.
+rule-latrunculi-first = Empieza Claro, salvo que se acuerde otra cosa o se lance una moneda.
+rule-latrunculi-slide = En tu turno, desliza una ficha por su fila o su columna, tan lejos como quieras. No puede saltar ni ir en diagonal.
+rule-latrunculi-must-move = Si puedes mover, debes hacerlo.
+rule-latrunculi-pass = Si no puedes mover, pierdes el turno. Eso cuenta como una jugada sin captura.
+rule-latrunculi-flank = Ponte junto a un soldado enemigo para que quede entre dos fichas tuyas, en una fila o una columna. Así lo capturas. Con una jugada puedes capturar hasta tres.
+rule-latrunculi-pair = Si dos enemigos están uno junto a otro, no se les puede capturar en esa línea.
+rule-latrunculi-edge = El borde del tablero nunca ayuda a capturar a un soldado, ni siquiera en una esquina.
+rule-latrunculi-between = Puedes meterte entre dos enemigos sin peligro.
+rule-latrunculi-stays-safe = Ahí tu ficha sigue a salvo hasta que un enemigo llegue a su lado y cierre una trampa nueva.
+rule-latrunculi-dux-capture = Para capturar a un dux, rodéalo por los cuatro lados. Aquí el borde sí ayuda. Si el dux tiene un compañero al lado, está a salvo.
+rule-latrunculi-dux-flanks = El dux se mueve y captura como un soldado. Capturarlo siempre da la victoria.
+rule-latrunculi-win-dux = Ganas si capturas al dux enemigo.
+rule-latrunculi-win-capture = Ganas si capturas todas las fichas enemigas.
+rule-latrunculi-win-blockade = También ganas si el enemigo no puede mover.
+rule-latrunculi-limit =
+    Tras { $limit ->
+        [one] 1 jugada
+       *[other] { $limit } jugadas seguidas
+    } sin capturas, { $at-limit ->
+        [count] gana el ejército más grande. Si son iguales, hay empate.
+       *[draw] la partida acaba en empate.
+    } Cuentan las jugadas de los dos jugadores.
+rule-latrunculi-no-limit = No hay límite de jugadas.
+rule-latrunculi-wall = Una fila llena de soldados es un muro que nadie puede romper. Por eso, si nadie falla, una partida igualada acaba en empate.
+rule-latrunculi-match = Los jugadores se turnan para empezar las partidas.
+rule-agreed-draw = Se puede acordar un empate en cualquier momento.
+rule-resign = Puedes rendirte en cualquier momento.
+rule-scripta-path = Los dos bandos siguen el mismo camino de 36 casillas, en forma de S. Las flechas indican por dónde ir.
+rule-scripta-fewer-pieces =
+    { $pieces ->
+        [one] Cada bando tiene 1 ficha, en vez de 15.
+       *[other] Cada bando tiene { $pieces } fichas, en vez de 15.
+    }
+rule-scripta-stack = Todas las fichas empiezan en la casilla 1. Es la única que pueden compartir los dos colores.
+rule-scripta-spread = Todas las fichas esperan fuera del tablero. Cada dado hace entrar una en la casilla de su número. Puedes mover otras fichas aunque queden algunas esperando.
+rule-scripta-opening = Los dos jugadores tiran, y empieza quien tenga el total más alto.
+rule-scripta-afresh = Quien empieza vuelve a tirar para su primer turno.
+rule-scripta-steps = Tira { $dice } dados. Cada dado hace avanzar una ficha tantas casillas como marca, en el orden que quieras. Una ficha puede usar varios dados, paso a paso. Los dados iguales no dan premio.
+rule-scripta-duty = Debes usar todos los dados que puedas. Si solo puedes usar uno, tiene que ser el más alto posible. Si no puedes usar ninguno, pierdes el turno.
+rule-scripta-highest-total = Si solo puedes usar dos dados, su total debe ser lo más alto posible.
+rule-scripta-last-piece = Sacar tu última ficha cuenta como usar todos los dados.
+rule-scripta-block = Dos o más fichas tuyas en una casilla forman una barrera. El enemigo no puede caer en ella.
+rule-scripta-wall = El enemigo tampoco puede saltar una barrera. Pero una barrera en tu misma casilla no te detiene.
+rule-scripta-open = Las barreras se pueden saltar.
+rule-scripta-hit = Una ficha que está sola se llama ficha suelta. Si un enemigo cae en ella, la come y la manda a la barra. Las fichas de la barra deben volver a entrar antes de dar ningún otro paso.
+rule-scripta-enter =
+    { $entry ->
+        [spread] Un dado hace entrar una ficha de la barra en la casilla de su número.
+       *[stack] Cualquier dado lleva una ficha de la barra a la casilla 1, y con eso se gasta. Una barrera enemiga en la casilla 1 le impide entrar.
+    }
+rule-scripta-no-hit = No puedes caer en una ficha enemiga suelta, pero sí saltarla.
+rule-scripta-stuck = Si ningún bando puede mover con ninguna tirada, quien tiene el turno puede saltar las barreras en ese turno.
+rule-scripta-home = Cuando todas tus fichas estén en las casillas 31 a 36, puedes llevarlas a la meta, fuera del tablero. Eso se llama sacar fichas.
+rule-scripta-bear-off =
+    { $bear-off ->
+        [free] Un 1 saca una ficha de la casilla 36, un 2 de la 35, y así con los demás. Si lo prefieres, puedes usar el dado para mover una ficha.
+       *[strict] Un 1 saca una ficha de la casilla 36, un 2 de la 35, y así con los demás. Solo si no tienes ninguna ahí, el dado mueve una de más atrás.
+    }
+rule-scripta-large-die = Si un dado es más alto de lo que necesita tu ficha más atrasada, saca esa ficha.
+rule-scripta-lift = Una ficha que entra o que sacas va por el aire, así que no importan las barreras que haya en medio.
+rule-scripta-win = Gana quien saca primero todas sus fichas. Si quien pierde no ha sacado ninguna, es partida doble.
+rule-scripta-deadlock = Si ningún bando puede volver a mover, hay empate.
+rule-scripta-resign = Si te rindes sin haber sacado ninguna ficha, pierdes una partida doble, salvo que tu rival acepte que sea simple.
+rule-scripta-match = Cada partida tiene su propia tirada inicial.
+rule-match =
+    { $double ->
+        [on] Gana el torneo quien llega primero a { $to }. Una victoria vale un punto; una partida doble, dos; y un empate, nada.
+       *[off] Gana el torneo quien llega primero a { $to }. Una victoria vale un punto, y un empate, nada.
+    }
+
+## Resigning and draws
+
+resign-title = ¿Te rindes?
+resign-text = El otro bando gana esta partida.
+resign-double = Si te rindes sin haber sacado ninguna ficha, pierdes una partida doble, salvo que el otro bando acepte que sea simple.
+resign-now =
+    { $who ->
+        [you] Sí, me rindo
+       *[other] { $name } se rinde
+    }
+resign-single =
+    { $who ->
+        [you] Pedir que sea partida simple
+       *[other] { $name } pide que sea partida simple
+    }
+offer-draw-title = ¿Empate?
+offer-draw = ¿Aceptan los dos jugadores que la partida acabe en empate?
+offer-single-title = ¿Partida simple?
+offer-single = { $name } se rinde si cuenta como partida simple. ¿Acepta su rival?
+offer-accept = Sí, de acuerdo
+offer-decline = No, seguimos
+
+## Settings
+
+settings-title = Ajustes
+setting-language = Idioma
+setting-material = Tablero
+setting-material-stone = Piedra
+setting-material-wood = Madera
+setting-material-contrast = Alto contraste
+setting-speed = Velocidad
+setting-speed-slow = Lenta
+setting-speed-normal = Normal
+setting-speed-fast = Rápida
+setting-sound = Sonido
+setting-sound-on = Sí
+setting-sound-off = No
+setting-face-to-face = Dos jugadores se sientan
+setting-face-to-face-off = Lado a lado
+setting-face-to-face-on = Frente a frente
+setting-dangers = Marcar fichas en peligro
+setting-dangers-off = No
+setting-dangers-on = Sí
+setting-numerals = Números de casillas y puntos
+setting-numerals-arabic = 1, 2, 3
+setting-numerals-roman = I, II, III
+setting-rolling = Dados
+setting-rolling-automatic = Tira por mí
+setting-rolling-tap = Toco para tirar
+setting-rolling-real = Dados de verdad
+setting-forced-moves = Si solo hay una jugada posible
+setting-forced-moves-automatic = Juégala por mí
+setting-forced-moves-by-hand = La juego yo
+setting-end-turn = Tras mi último paso
+setting-end-turn-by-hand = Pulso Hecho
+setting-end-turn-automatic = Termina mi turno
+setting-inscription = Palabras del tablero
+setting-inscription-venari = Venari
+setting-inscription-levate = Levate
+setting-inscription-parthi = Parthi
+setting-inscription-abemus = Abemus
+setting-inscription-plain = Sin palabras
+setting-inscription-own = Las mías
+meaning-own = Estas son tus propias palabras.
+meaning-venari = «Cazar, bañarse, jugar, reír: eso es vivir». De un tablero de Timgad.
+meaning-levate = «Levántate y deja sitio. No sabes jugar. ¡Vete, tonto!».
+meaning-parthi = «Los partos están muertos; el britano, vencido. ¡A jugar, romanos!». De un tablero de Roma.
+meaning-abemus = «Para cenar tenemos pollo, pescado, jamón y pavo real».
+meaning-plain = Cada casilla es un simple aro.
+
+## The dice so far
+
+dice-title = Dados tirados
+dice-value = Dado
+dice-rolled = Ha salido
+dice-expected = Se esperaba
+dice-note = Con dados sin truco, unos números salen más que otros en una partida, pero se igualan al jugar muchas. La máquina no puede ver ni elegir los dados.
+
+## Keys and screen readers
+
+keys-title = Teclas y lectura en voz alta
+keys-intro = Estas teclas funcionan en el tablero. Los botones hacen lo mismo.
+key-seek = Re Pág, Av Pág
+does-seek = Jugada anterior o siguiente. Fuera del tablero, las flechas izquierda y derecha hacen lo mismo.
+key-ends = Inicio, Fin
+does-ends = Fuera del tablero, ir al principio o al final de la partida.
+key-arrows = Flechas
+key-enter = Intro o Espacio
+key-escape = Escape
+does-arrows = Moverse por el tablero
+does-enter = Elegir o soltar una ficha
+does-escape = Devolver la ficha a su sitio
+does-next = Ir a la siguiente ficha que puede moverse, o a su siguiente destino
+does-primary = Pulsar el botón principal
+does-last-move = Leer la última jugada
+does-dice = Leer los dados
+does-row = Leer esta fila
+does-light = Leer las fichas de Claro
+does-dark = Leer las fichas de Oscuro
+does-moves = Leer las jugadas posibles
+does-keys = Mostrar estas teclas
+board-keys = Pulsa el signo de cierre de interrogación para oír las teclas.
+type-title = Escribir jugada
+type-label = Tu jugada
+type-play = Jugar
+cell = { $place }, { $contents }
+cell-empty = vacía
+cell-soldier =
+    { $side ->
+        [light] soldado claro
+       *[dark] soldado oscuro
+    }
+cell-dux =
+    { $side ->
+        [light] dux claro
+       *[dark] dux oscuro
+    }
+cell-pieces =
+    { $count ->
+        [one]
+            { $side ->
+                [light] una ficha clara
+               *[dark] una ficha oscura
+            }
+       *[other]
+            { $side ->
+                [light] { $count } fichas claras
+               *[dark] { $count } fichas oscuras
+            }
+    }
+cell-wait =
+    { $side ->
+        [light] zona de espera de Claro
+       *[dark] zona de espera de Oscuro
+    }
+cell-bar =
+    { $side ->
+        [light] barra de Claro
+       *[dark] barra de Oscuro
+    }
+cell-off =
+    { $side ->
+        [light] meta de Claro
+       *[dark] meta de Oscuro
+    }
+cell-target =
+    { $count ->
+        [0] puede venir aquí
+       *[other] puede venir aquí y capturar en { $places }
+    }
+step = De { $from } a { $to }.
+step-off = Ficha sacada desde { $from }.
+said-roll =
+    { $who ->
+        [you] Has tirado: { $dice }.
+       *[other] { $name } ha tirado: { $dice }.
+    }
+said-move =
+    { $who ->
+        [you] Has movido. { $steps }
+       *[other] { $name } ha movido. { $steps }
+    }
+said-picked-up = Ficha elegida. { $moves }
+said-can-go = Desde { $from }: { $targets }.
+said-edited = { $cell }.
+said-put-back = Devuelta a su sitio.
+said-took-back = Jugada deshecha.
+read-no-move = Nadie ha movido todavía.
+read-dice =
+    { $count ->
+        [0] Los dados marcan { $dice }. No queda ninguno por jugar.
+       *[other] Los dados marcan { $dice }. Falta jugar: { $left }.
+    }
+read-stack =
+    { $count ->
+        [one] { $place }
+       *[other] { $place } ({ $count } fichas)
+    }
+read-dux = el dux en { $place }
+read-army = { $side }: { $army }. { $standing }.
+
+## The library
+
+library-title = Mis partidas
+library-empty = Aún no hay partidas. Todas las que juegues se guardarán en esta lista.
+library-players = { $first } vs. { $second }
+library-won =
+    { $who ->
+        [you] Ganaste
+       *[other] Ganó { $name }
+    }
+library-drawn = Empate
+library-unfinished = Jugada { $number }
+library-score = { $state }, marcador { $first }–{ $second }
+library-more =
+    { $count ->
+        [one] Ver más (queda 1)
+       *[other] Ver más (quedan { $count })
+    }
+library-name = Un nombre para esta partida
+library-damaged = Una partida dañada
+library-newer = Una partida de una versión más nueva
+library-kept = No se puede abrir aquí. Se guarda tal como estaba.
+library-deleted =
+    { $count ->
+        [one] Se ha borrado la partida.
+       *[other] Se han borrado { $count } partidas.
+    }
+library-restored = Se ha recuperado la partida.
+library-imported =
+    { $added ->
+        [0] No se ha añadido ninguna partida.
+        [one] Se ha añadido 1 partida.
+       *[other] Se han añadido { $added } partidas.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 ya estaba aquí.
+       *[other] { " " }{ $known } ya estaban aquí.
+    }
+library-erased = Se ha borrado todo.
+library-safe-title = Pon tus partidas a salvo
+library-safe = Tus partidas solo se guardan en este navegador. Le pedimos que las conserve, pero aun así puede borrarlas: si le falta espacio o si pasas una semana sin entrar. Una copia de seguridad es un archivo con todas tus partidas y tus ajustes.
+shelf-title = Mostrar
+shelf-all = Todas
+shelf-unfinished = Sin terminar
+shelf-finished = Terminadas
+tally-title = Tus resultados en { $game }
+tally-level = { $number }, { $title }
+tally-against = Nivel
+tally-won = Ganadas
+tally-drawn = Empates
+tally-lost = Perdidas
+erase-title = ¿Borrar todo?
+erase-text = Se borrarán de este navegador todas las partidas, los nombres y los ajustes. No se puede deshacer.
+erase-now = Sí, borrar todo
+
+## Replays and the editor
+
+replay-move =
+    { $number ->
+        [0] Antes de la primera jugada.
+       *[other] Jugada { $number } de { $count }.
+    }
+replay-game = Partida { $number } de { $count }. { $place }
+editor-put = Arrastra las fichas o toca el tablero para poner una.
+editor-take = Toca una ficha para quitarla.
+editor-over =
+    { $reason ->
+        [dux] { $side } necesita un dux.
+        [capture] { $side } necesita al menos una ficha.
+        [blockade] { $side } no puede mover, así que la partida ya ha terminado.
+        [deadlock] Nadie puede mover, así que la partida ya ha terminado.
+       *[other] Cada bando necesita al menos una ficha sin sacar.
+    }
+editor-turn = Empieza { $side }
+editor-variant =
+    { $game ->
+        [scripta] Scripta: { $variant }
+       *[latrunculi] Latrunculi: { $variant }
+    }
+brush-title = Qué pasa al tocar
+brush-light = Claro
+brush-dark = Oscuro
+brush-light-dux = Dux claro
+brush-dark-dux = Dux oscuro
+brush-none = Quitar
+
+## Sending and opening games
+
+share-title = Enviar o guardar
+share-link = Enlace
+share-link-hint = El enlace contiene toda la partida. Para jugar con alguien que está lejos, envíale un enlace nuevo después de cada jugada tuya.
+share-copy-link = Copiar el enlace
+share-record = Registro
+share-copy-record = Copiar el registro
+share-file = Guardar el registro
+share-picture = Guardar una imagen del tablero
+share-copied = Copiado.
+share-copy-by-hand = El texto está seleccionado. Cópialo tú, por favor.
+import-title = Abrir partida
+import-intro = Puedes abrir un registro, un enlace o una copia de seguridad. No perderás ninguna de tus partidas.
+import-choose = Elige un archivo
+import-paste = O pégalo aquí
+import-open = Abrir
+bad-import-empty = No contiene nada.
+bad-import-large = Es demasiado grande. Una copia de seguridad puede ocupar 20 MB como máximo, y un registro, 4 MB.
+bad-import-file = No se ha podido leer ese archivo.
+bad-backup = Eso no es una copia de seguridad, o le falta una parte.
+bad-backup-newer = Esa copia de seguridad es de una versión más nueva del juego. Recarga la página y prueba otra vez.
+bad-link-short = Este enlace está cortado. Pide el enlace completo y cópialo entero.
+bad-link = Una parte de este enlace falta o ha cambiado. Pídelo otra vez y cópialo entero.
+bad-link-newer = Este enlace es de una versión más nueva del juego. Recarga la página y prueba otra vez.
+bad-record-long = Es demasiado largo. Una partida puede tener 4 MB y 100 000 jugadas como máximo.
+bad-line = Línea { $line }: { $why }
+bad-no-rules = Las reglas deben ir antes de las jugadas, así: «Rules: latrunculi».
+bad-header = ¿Está bien escrito «{ $text }»? Podría ser Position, Result o Match.
+bad-stray-move = Cada jugada necesita su propia línea. Si esto es un nombre, ponlo entre comillas.
+bad-numbering = Ahora debería venir la jugada { $expected }, no la { $found }. ¿Falta una línea?
+bad-move = No se puede jugar «{ $text }». { $why }
+bad-match = Un torneo se escribe así: «to=5 double=on», con un número del 1 al 99.
+bad-match-differs = Todas las partidas de un torneo necesitan la misma línea «Match».
+bad-match-unfinished = La partida anterior a esta no tiene resultado.
+bad-match-over = El torneo ya se había ganado antes de esta partida.
+bad-place = «{ $text }» no es un lugar del tablero.
+bad-roll = «{ $text }» no es una tirada. Escribe cada dado con una cifra, así: 653.
+bad-notation = «{ $text }» no es una jugada. Escríbela como a2-a5, o como 65 6:1-7 5:1-6.
+bad-steps = Una jugada tiene tres pasos como máximo.
+bad-result = «{ $text }» no es un resultado. Pon primero a quien gana: «light resign» significa que ganó Claro porque Oscuro se rindió. Un empate es «draw agreed».
+bad-result-differs = El resultado dice «{ $given }», pero las jugadas dan «{ $shown }».
+bad-result-early = El resultado dice «{ $given }», pero la partida no termina con la última jugada.
+bad-result-double = Solo pierde una partida doble al rendirse quien juega a Scripta y no ha sacado ninguna ficha.
+
+## Attributes and addresses that cannot be used
+
+bad-title = Esta partida no puede empezar
+bad-attribute = No se puede usar el ajuste { $name }=«{ $value }». { $why }
+bad-player = Un jugador es «human» o un nivel de la máquina, del 1 al 6.
+bad-seed = Una semilla es un número entero, como 7.
+bad-ui = Debe ser «full», «game» o «board».
+bad-language = Un idioma es un código corto, como «es».
+bad-kiosk = Es un número de segundos, como 90.
+bad-inscription = Una inscripción necesita 36 letras: seis palabras de seis. Esta tiene { $count }.
+bad-image-elsewhere = La imagen debe estar en el mismo sitio web que esta página o que el juego.
+bad-image-unreadable = No se ha podido cargar ninguna imagen de ahí.
+bad-game = El juego debe ser «latrunculi» o «scripta».
+bad-option = Este juego no tiene la opción «{ $option }». Sus opciones son: { $known }.
+bad-repeated = «{ $text }» aparece dos veces.
+bad-value = La opción «{ $option }» puede ser: { $values }.
+bad-needs-rules = Una posición de Scripta necesita también rules="scripta".
+bad-shape = Una posición se escribe así: { $example }
+bad-unreadable = «{ $text }» no significa nada en una posición.
+bad-size = El tablero debe tener { $rows } filas de { $columns } casillas.
+bad-count =
+    { $side } tiene { $found ->
+        [one] 1 ficha
+       *[other] { $found } fichas
+    }, pero las reglas le dan { $allowed }.
+bad-no-pieces = No hay ninguna ficha.
+bad-unwanted-dux = Hay un dux, pero estas reglas no lo tienen.
+bad-second-dux = { $side } tiene más de un dux.
+bad-no-dux = Estas reglas necesitan un dux.
+bad-shared = Los dos colores no pueden compartir la casilla { $point }.
+bad-unwanted-wait = Con estas reglas, ninguna ficha espera fuera del tablero.
+bad-unwanted-bar = Con estas reglas, ninguna ficha va a la barra.
+bad-both-finished = Se han sacado todas las fichas. Cada bando necesita una en juego.
+
+## An unattended screen
+
+kiosk-there = ¿Sigues ahí?
+kiosk-countdown =
+    { $count ->
+        [one] El juego vuelve a empezar en 1 segundo.
+       *[other] El juego vuelve a empezar en { $count } segundos.
+    }
+kiosk-stay = Seguir jugando
+kiosk-touch = Toca para jugar
+
+## Loading
+
+update-ready = Hay una versión nueva. No perderás tus partidas.
+update-now = Actualizar
+load-failed = No se ha podido cargar el juego. Comprueba tu conexión y recarga la página.
+load-part-failed = No se ha podido cargar. Comprueba tu conexión y prueba otra vez.
+load-no-wasm = Este juego necesita un navegador más nuevo, que funcione con WebAssembly.
+
+## Learning
+
+learn-lessons = Lecciones
+learn-back = Volver
+learn-progress = Llevas { $done } de { $count }
+learn-done = hecho
+learn-start = Empezar la primera lección
+learn-go-on = Seguir: { $title }
+learn-again = ¡Todo hecho! Juega una partida
+learn-intro = Cada lección es una pequeña tarea en el tablero de verdad.
+bad-lesson = Las lecciones van de latrunculi-1 a latrunculi-12 y de scripta-1 a scripta-12.
+task-number = { $number } de { $count }
+task-next = Seguir
+task-skip = Saltar
+task-restart = Repetir
+task-right = ¡Muy bien!
+task-wrong = Casi.
+task-go-on = Bien. Oscuro ha respondido. ¿Y ahora?
+task-game = Partida: { $variant }
+task-against = contra la máquina { $number }
+task-two = para dos jugadores
+task-game-over = La partida ha terminado.
+
+lesson-latrunculi-1-title = En marcha
+lesson-latrunculi-1-idea = Tus soldados son los claros. Van en línea recta, tan lejos como quieras, pero nunca saltan.
+lesson-latrunculi-1-task = Lleva un soldado a la estrella.
+lesson-latrunculi-1-done = En cada turno mueves un soldado. Si puedes mover, debes hacerlo.
+lesson-latrunculi-2-title = La trampa
+lesson-latrunculi-2-idea = Para capturar a un enemigo, haz que quede entre dos soldados tuyos.
+lesson-latrunculi-2-task = Captura al soldado de c3.
+lesson-latrunculi-2-done = La trampa funciona en una fila o una columna, pero nunca en diagonal.
+lesson-latrunculi-3-title = Dos a la vez
+lesson-latrunculi-3-idea = Una jugada puede cerrar más de una trampa.
+lesson-latrunculi-3-task = Captura a dos soldados con una jugada.
+lesson-latrunculi-3-done = Con una jugada puedes capturar hasta tres.
+lesson-latrunculi-4-title = Codo con codo
+lesson-latrunculi-4-idea = A dos enemigos juntos no se les puede capturar en esa línea.
+lesson-latrunculi-4-task = Busca al soldado que puedes capturar.
+lesson-latrunculi-4-done = Lleva a tus soldados en parejas, para que se protejan entre sí.
+lesson-latrunculi-5-title = El borde
+lesson-latrunculi-5-idea = El borde nunca ayuda a atrapar a un soldado, ni en una esquina. Siempre necesitas dos de los tuyos.
+lesson-latrunculi-5-task = Captura al soldado de f3.
+lesson-latrunculi-5-done = Aun así, a un soldado solo en el borde es fácil atraparlo a lo largo de ese borde.
+lesson-latrunculi-6-title = Entre dos enemigos
+lesson-latrunculi-6-idea = Una trampa solo le sirve a quien la cierra. Por eso puedes meterte entre dos enemigos.
+lesson-latrunculi-6-task = Sé valiente: ve a la estrella.
+lesson-latrunculi-6-done = Ahí tu soldado está a salvo, hasta que un enemigo llegue a su lado y cierre otra trampa.
+lesson-latrunculi-7-title = ¡Cuidado!
+lesson-latrunculi-7-idea = Antes de cada jugada, piensa qué podría capturar el enemigo.
+lesson-latrunculi-7-task = Un soldado tuyo está en peligro. Sálvalo.
+lesson-latrunculi-7-done = Los soldados cercanos al centro llegan a casi todos los combates.
+lesson-latrunculi-8-title = Piensa en la respuesta
+lesson-latrunculi-8-idea = Al capturar, tu soldado puede acabar en una trampa.
+lesson-latrunculi-8-task = Captura a un soldado sin perder ninguno.
+lesson-latrunculi-8-done = Cambia uno por uno solo si así quedas en mejor posición.
+lesson-latrunculi-9-title = Dos amenazas
+lesson-latrunculi-9-idea = En equipo, los soldados pueden amenazar a dos enemigos a la vez. Solo uno podrá huir.
+lesson-latrunculi-9-task = Mueve para poder capturar luego a cualquiera de los dos.
+lesson-latrunculi-9-done = Huya el que huya, podrás atrapar al otro.
+lesson-latrunculi-10-title = El dux
+lesson-latrunculi-10-idea = A veces cada ejército tiene un jefe con una estrella: el dux. Para capturarlo, cierra sus cuatro lados. Aquí el borde sí ayuda.
+lesson-latrunculi-10-task = Captura al dux oscuro.
+lesson-latrunculi-10-done = Así ganas la partida. Con un compañero al lado, el dux se habría salvado.
+lesson-latrunculi-11-title = La victoria
+lesson-latrunculi-11-idea = Ganas si capturas a todos los enemigos, o si no pueden mover.
+lesson-latrunculi-11-task = Deja a Oscuro sin jugadas.
+lesson-latrunculi-11-done = Si nadie captura en mucho tiempo, hay empate. Pero en una partida rápida gana el ejército más grande.
+lesson-latrunculi-12-title = Tu primera partida
+lesson-latrunculi-12-idea = Captura más que la máquina.
+
+lesson-scripta-1-title = El camino
+lesson-scripta-1-idea = Tus fichas son las claras. Los dos bandos corren de la casilla 1 a la 36. Con cada dado, una ficha avanza lo que marca.
+lesson-scripta-1-task = Usa los tres dados para llevar una ficha a la estrella.
+lesson-scripta-1-done = En una partida, todos salen de la casilla 1 y empieza la tirada más alta. Los dados iguales no dan premio.
+lesson-scripta-2-title = Haz una barrera
+lesson-scripta-2-idea = Puedes repartir los dados entre tus fichas. Dos fichas en una casilla forman una barrera.
+lesson-scripta-2-task = Haz una barrera en la estrella. Luego juega el último dado.
+lesson-scripta-2-done = El enemigo no puede caer en tu barrera ni saltarla.
+lesson-scripta-3-title = Camino cerrado
+lesson-scripta-3-idea = Las barreras enemigas también te paran. No puedes caer en ellas ni saltarlas.
+lesson-scripta-3-task = Solo una de tus fichas puede llegar a la estrella. Llévala.
+lesson-scripta-3-done = Si no puedes mover, pierdes el turno. Si los dos bandos se atascan, quien tiene el turno puede saltar las barreras.
+lesson-scripta-4-title = ¡A comer!
+lesson-scripta-4-idea = Una ficha sola es una ficha suelta. Si caes en ella, la comes: va a la barra y empieza de nuevo.
+lesson-scripta-4-task = Come la ficha suelta oscura que tienes delante. Juega todos los dados.
+lesson-scripta-4-done = Esa ficha ha perdido todos los pasos que había dado.
+lesson-scripta-5-title = Volver de la barra
+lesson-scripta-5-idea = Una ficha en la barra debe entrar primero. Cualquier dado la lleva a la casilla 1, y así se gasta.
+lesson-scripta-5-task = Entra y llega a la estrella. ¿Qué dado te sobra?
+lesson-scripta-5-done = Entra con tu dado más bajo. Una barrera enemiga en la casilla 1 no te deja entrar.
+lesson-scripta-6-title = No vale pasar
+lesson-scripta-6-idea = Debes jugar todos los dados que puedas, aunque no quieras. Aquí solo tienes dos.
+lesson-scripta-6-task = Juega los dos dados. ¿Qué ficha tiene que usar el 1?
+lesson-scripta-6-done = Si no puedes jugar todos los dados, debes jugar los más altos que puedas.
+lesson-scripta-7-title = Ponte a salvo
+lesson-scripta-7-idea = Una ficha suelta peligra si un enemigo puede alcanzarla por detrás. Cúbrela con otra o escóndela más allá de una barrera.
+lesson-scripta-7-task = Juega para que no te coman con ninguna tirada.
+lesson-scripta-7-done = Si tienes que dejar una ficha suelta, déjala donde pocas tiradas la alcancen.
+lesson-scripta-8-title = Levanta un muro
+lesson-scripta-8-idea = Las barreras de las últimas filas cortan el paso mientras llegas a casa. Juntas forman un muro.
+lesson-scripta-8-task = Haz otra barrera en la estrella. Luego juega el último dado.
+lesson-scripta-8-done = Cuando una barrera tiene que avanzar, la otra sigue cortando el paso.
+lesson-scripta-9-title = Nadie se queda atrás
+lesson-scripta-9-idea = Todas las fichas deben llegar. Si dejas un montón en la casilla 1, perderás la carrera.
+lesson-scripta-9-task = Haz que las tres fichas dejen la casilla 1.
+lesson-scripta-9-done = Ya están en camino, antes de que Oscuro pueda encerrarlas.
+lesson-scripta-10-title = Corre a casa
+lesson-scripta-10-idea = Mira a quién le faltan menos pasos. Si vas detrás, haz barreras y come. Si vas muy por delante, como aquí, corre.
+lesson-scripta-10-task = Lleva todas tus fichas a las casillas 31 a 36.
+lesson-scripta-10-done = Esas seis casillas son tu casa. Ya puedes sacar fichas.
+lesson-scripta-11-title = Sacar fichas
+lesson-scripta-11-idea = Con todas en casa, un 1 saca una ficha de la casilla 36, un 2 de la 35, etc. Un dado demasiado alto saca tu ficha más atrasada.
+lesson-scripta-11-task = Lleva las tres fichas a la estrella y gana.
+lesson-scripta-11-done = Gana quien saca antes todas sus fichas. Si su rival no ha sacado ninguna, es partida doble.
+lesson-scripta-12-title = Tu primera partida
+lesson-scripta-12-idea = Corre con tres fichas hasta la meta.
+
+## Why a try is wrong. $places is a square, "point 8", or a list of them.
+
+miss-reach = Ninguna ficha tuya ha llegado a { $places }.
+miss-block = Para una barrera necesitas dos fichas tuyas en { $places }.
+miss-leave =
+    { $count ->
+        [one] Aún queda 1 ficha en { $places }.
+       *[other] Aún quedan { $count } fichas en { $places }.
+    }
+miss-capture =
+    { $count ->
+        [0] Así no cierras ninguna trampa. Un solo enemigo debe quedar entre dos soldados tuyos.
+        [one] Así solo capturas 1 soldado. Puedes lograr más.
+       *[other] Así solo capturas { $count } soldados. Puedes lograr más.
+    }
+miss-hit = No has comido nada. Un paso debe acabar justo en la ficha suelta.
+miss-threaten =
+    { $count ->
+        [0] Ahí no amenazas a nadie. Ponte junto a un enemigo al que un compañero pueda llegar por el otro lado.
+       *[other] Así solo amenazas a un soldado, y puede huir.
+    }
+miss-home = Una ficha tuya aún no ha llegado a la casilla 31.
+miss-win = Así no ganas. Oscuro aún tiene una salida.
+miss-blot = Ahora Oscuro podría comerte en { $places }.
+miss-captured = Ahora Oscuro te captura en { $places }.
+miss-defended = Oscuro responde así, y no te da tiempo a capturar suficientes.
+miss-best = Otra jugada gana más veces.
+
+## Puzzles
+
+puzzles-intro = Llevas el bando Claro y te toca. Estos retos vienen de partidas entre máquinas.
+puzzles-grade-1 = Fácil
+puzzles-grade-2 = Difícil
+puzzles-grade-3 = Muy difícil
+puzzle-title = Reto { $number }
+puzzle-gain =
+    { $count ->
+        [one] Gana un soldado
+       *[other] Gana { $count } soldados
+    } { $moves ->
+        [one] en una jugada.
+       *[other] en { $moves } jugadas.
+    }
+puzzle-gain-note = Cada soldado que pierdas te resta uno.
+puzzle-safe = Juega para que no te coman con ninguna tirada.
+puzzle-best = Busca la jugada que gana más veces.
+
+## Hints, and why a move is good
+
+hint-thinking = El entrenador está pensando…
+hint-piece = Mira tu ficha de { $place }. Pulsa Pista otra vez para ver la jugada.
+hint-undo-first = Primero deshaz tus pasos.
+hint-failed = El entrenador no ha podido empezar. Prueba otra vez.
+why-wins = Así ganas la partida.
+why-passes = No hay otra jugada.
+why-captures =
+    { $count ->
+        [one] Así capturas al soldado de { $places }.
+       *[other] Así capturas { $count } soldados.
+    }
+why-saves =
+    { $count ->
+        [one] Así salvas tu ficha de { $places }.
+       *[other] Así salvas tus fichas de { $places }.
+    }
+why-threatens =
+    { $count ->
+        [one] Así amenazas la ficha de { $places }.
+       *[other] Así amenazas las fichas de { $places }.
+    }
+why-room = Así tus soldados tienen más sitio para moverse.
+why-cramps = Así dejas al enemigo con menos jugadas.
+why-supports = Así tu soldado queda junto a un compañero.
+why-safe = Así no pueden capturarte ningún soldado enseguida.
+why-best = El entrenador no ha visto nada mejor.
+why-hits = Así comes en { $places }.
+why-walls = Así les cortas el paso en { $places }.
+why-blocks = Así haces barrera en { $places }.
+why-shelters = Así evitas el peligro en { $places }.
+why-bears-off =
+    { $count ->
+        [one] Así sacas una ficha.
+       *[other] Así sacas { $count } fichas.
+    }
+why-enters = Así vuelves de la barra.
+why-home = Así todas tus fichas llegan a casa.
+why-unhittable = Así no pueden comerte con ninguna tirada.
+why-advances =
+    { $count ->
+        [one] Así te acercas 1 paso a la meta.
+       *[other] Así te acercas { $count } pasos a la meta.
+    }
+
+## Pieces in danger
+
+dangers-none = Ninguna ficha está en peligro.
+dangers-threatened = { $side } podría perder: { $places }.
+dangers-chances = Riesgo de que coman a { $side } en otra tirada: { $places }.
+dangers-chance = { $place }, { $ways } de { $throws }
+
+## The best moves of a position
+
+ranking-longer = Pensar más
+ranking-soldiers = Ventaja de { $side }, en soldados
+ranking-chances = Probabilidad aproximada de que gane { $side }
+ranking-trials = Probabilidad de { $side }, según { $count } pruebas
+ranking-win = gana en { $count }
+ranking-loss = pierde en { $count }
+ranking-nothing = Aquí no hay ninguna jugada que hacer.
+ranking-pass = no mueve
+
+## The review of a game
+
+review-title = Repaso de la partida
+review-working = Mirando la jugada { $number } de { $count }…
+review-ahead = Quién iba ganando
+review-graph = Una gráfica de quién iba ganando. Debajo se explica con palabras.
+review-graph-hint = Toca la gráfica para ver esa jugada en el tablero.
+review-in-words = La gráfica en palabras
+review-stretch-ahead = Jugadas { $first } a { $last }: iba ganando { $side }.
+review-stretch-level = Jugadas { $first } a { $last }: casi igualados.
+review-moments = Las jugadas más importantes
+review-clean = El entrenador no ha visto ningún error grave.
+review-move = Jugada { $number }: { $name }
+review-played = Se jugó: { $move }
+review-better = Mejor: { $move }
+review-key = La flecha verde continua es la jugada mejor. La roja de puntos es la que se jugó.
+review-again = Probar otra vez
+review-show = Ver en el tablero
+review-luck-title = ¿Suerte o habilidad?
+review-player = Jugador
+review-luck = Por los dados
+review-skill = Por errores
+review-luck-note = Cada número suma cuánto subió o bajó la probabilidad de ganar de un jugador, en puntos sobre 100. Son estimaciones del entrenador.
+review-by-luck = Los dados influyeron más que las jugadas. Ayudaron a { $side }.
+review-by-skill = Las jugadas influyeron más que los dados. { $side } jugó mejor.
+
+## History. Keep every fact as it is, and add none.
+
+history-known = Lo que sabemos
+history-guessed = Lo que suponemos
+history-modern = Lo que es moderno
+history-sources = Fuentes
+history-latrunculi-intro = Su nombre significa «el juego de los soldaditos», o de los soldados a sueldo. Se jugaba en todo el mundo romano.
+history-latrunculi-known = No se conservan las reglas completas, pero los escritores romanos nos dan cuatro pistas: un tablero cuadriculado, dos colores, movimientos en línea recta y captura entre dos enemigos.
+history-latrunculi-capture = La trampa de Ovidio: una ficha entre dos enemigos.
+history-latrunculi-varro = «… como en el tablero en el que se juega a los latrunculi». Varrón describe una tabla de palabras ordenadas en filas y columnas.
+history-latrunculi-ars = «… cuando una ficha cae ante dos enemigos».
+history-latrunculi-tristia = «… cómo marcha en línea recta el soldado del otro color, cuando una ficha que está en medio cae ante dos enemigos».
+history-martial = «Por este lado mío, el dado se cuenta con dos veces seis puntos. Por aquel, una ficha del otro color cae ante dos enemigos». Quien habla es un tablero con un juego en cada cara.
+history-latrunculi-stories = Séneca cuenta que a Julio Cano lo llamaron para llevarlo a la muerte en plena partida, y que antes hizo constar ante testigos que llevaba una ficha de ventaja. La descripción más completa está en un poema que elogia a un jugador llamado Pisón.
+history-finds = Hallazgos
+history-latrunculi-finds =
+    En Stanway, cerca de Colchester, se enterró un tablero plegable hacia el año 50 d. C. Se encontró en 1996, con fichas de vidrio azules y blancas, y sin dados.
+    En Poprad, Eslovaquia, una tumba hallada en 2005 contenía un tablero de madera de 17 por 18, del siglo IV.
+    Los tableros encontrados son de muchos tamaños.
+history-latrunculi-guessed =
+    Puede que el juego venga de otros más antiguos de Grecia o de Oriente Próximo.
+    Nadie sabe con certeza a qué se jugaba en los tableros de Stanway y Poprad.
+    Los expertos no se ponen de acuerdo sobre las reglas. Según Schädler y el proyecto Locus Ludi, las fichas se colocan por turnos y se mueven un solo paso. Bell añade un dux que salta. Kowalski usa 12 por 8 casillas, fichas que se deslizan y un rey.
+history-latrunculi-modern =
+    En estas reglas, las fichas se deslizan. Siguen las de Jaques of London y se parecen a las del Museo Quintana.
+    Nuestro dux es una regla moderna.
+    El límite de jugadas sin capturas es idea nuestra.
+history-latrunculi-start = Así empiezan los ejércitos en nuestro juego. Los romanos no nos contaron cómo empezaban los suyos.
+history-latrunculi-sources = Los hallazgos y las reglas de los expertos proceden de obras modernas. Las traducciones son nuestras.
+history-scripta-intro = Su nombre significa «el juego de las doce líneas», o marcas. Se jugó más o menos desde el siglo I a. C. hasta la Antigüedad tardía.
+history-scripta-known = Se grababan tableros en los pavimentos, desde Roma hasta Britania y el norte de África. En muchos, las 36 casillas forman seis palabras de seis letras.
+history-scripta-board = Las palabras de un tablero de Timgad, puestas en el nuestro.
+history-scripta-spelling = La ortografía es la del latín cotidiano. OCCEST es «hoc est», DALOCV es «da locum», ABEMVS INCENA es «habemus in cena» y PAONEM es «pavonem».
+history-scripta-stories = Cicerón menciona la habilidad en este juego. Quintiliano cuenta que Escévola perdió una partida, la repasó entera de memoria y encontró la jugada en la que se había equivocado.
+history-scripta-finds =
+    En Qustul, Nubia, se encontró un tablero con dos grupos de 15 fichas, cinco dados y una torre de dados.
+    Un tablero de Ostia marca sus casillas con letras.
+history-scripta-guessed =
+    Las letras del tablero de Ostia parecen indicar el recorrido de las fichas.
+    El juego es un antepasado o un pariente del backgammon. Los expertos discuten cuál de las dos cosas.
+    Según Murray y Austin, las fichas empiezan fuera del tablero, entran por la fila central y pueden saltar las barreras.
+history-scripta-modern =
+    Estas reglas siguen las de Jaques of London. La salida compartida en la casilla 1 es moderna.
+    También lo son la regla de que no se puede saltar una barrera y la forma de jugar Alea.
+    Las partidas con menos fichas son idea nuestra.
+history-scripta-start = Una barrera que no se puede saltar: una regla moderna.
+history-scripta-sources = CIL es el Corpus Inscriptionum Latinarum, la gran colección de inscripciones latinas. Los tableros, los hallazgos y las reglas de los expertos proceden de obras modernas. Las traducciones son nuestras.
+
+## A pupil in a class
+
+class-title = Tus tareas
+class-nickname = Tu apodo
+class-nickname-hint = Elige un nombre que tu profe reconozca.
+class-start = Empezar
+class-go-on = Seguir como { $name }
+class-new-pupil = Nuevo alumno
+class-new-pupil-sure = ¿Empezar de cero? Toca otra vez.
+class-leave = Salir de la clase
+class-away = Tus tareas te esperan.
+class-return = Volver a mis tareas
+class-finish = Terminar y ver mi tarjeta
+class-card = ¡Muy bien, { $name }!
+class-done = Tareas hechas
+class-tries = Intentos
+class-hints = Pistas
+class-card-hint = Muestra este código a tu profe para que lo escanee.
+class-card-code = Un código QR con tus resultados
+class-card-link = Lo mismo, en un enlace
+class-bad-link = Una parte de este enlace falta o ha cambiado. Pídelo otra vez.
+
+## For teachers
+
+teachers-intro = Sin cuentas y sin instalar nada. Ningún dato de tu alumnado sale del aula.
+teachers-planner = Asignar tareas a una clase
+teachers-planner-hint = Elige lecciones, retos y partidas. Obtendrás un enlace y un código QR.
+teachers-results = Tabla de la clase
+teachers-results-hint = Escanea la tarjeta de cada alumno para reunir los resultados.
+teachers-print = Material para imprimir
+teachers-print-hint = Tableros con fichas, reglas, retos y hojas de anotación.
+teachers-plans = Planes de clase, de 40 minutos cada uno
+teachers-tools = Para las clases
+planner-name = Un nombre para estas tareas
+planner-ready = Partir de una lista ya hecha
+planner-first = Primeros pasos: { $game }
+planner-add = Añadir una tarea
+planner-choose = Elegir…
+planner-games = Partidas
+planner-empty = Aún no hay tareas.
+planner-full = Una lista puede tener { $count } tareas como máximo.
+planner-up = Subir: { $title }
+planner-remove = Quitar: { $title }
+planner-hints = Permitir pistas
+planner-undo = Permitir deshacer en las partidas
+planner-dice = Los mismos dados para todos
+planner-language = Idioma del alumnado
+planner-language-own = El de cada tableta
+planner-share = Muestra esto a la clase
+planner-code = Un código QR que abre estas tareas
+planner-try = Probar como alumno
+planner-private = Esta copia está en tu propio equipo, y las tabletas no pueden acceder a ella. Escribe la dirección en la que tus alumnos abren el juego.
+planner-address = Dirección del juego
+results-intro = Enfoca la tarjeta de cada alumno con la cámara de este dispositivo y abre el enlace. Usa siempre el mismo navegador: la tabla solo se guarda ahí.
+results-empty = Aún no hay resultados.
+results-added = { $name } ya está en la tabla.
+results-paste = O pega el enlace de un alumno
+results-add = Añadir
+results-pupil = Alumno
+results-set = Lista de tareas
+results-tasks = Tareas asignadas
+results-date = Fecha
+results-export = Guardar como CSV
+results-remove = Quitar a { $name }
+results-clear = Vaciar la tabla
+results-clear-sure = ¿Vaciarla de verdad? Toca otra vez.
+print-button = Imprimir
+print-intro = Todas las hojas caben en papel A4 y carta, en blanco y negro. Para obtener un PDF, elige «Guardar como PDF» en la ventana de impresión.
+print-board = Tablero y fichas
+print-rules = Reglas en una página
+print-puzzles = Retos: { $grade }
+print-answers = Soluciones: { $grade }
+print-score = Hoja de anotación
+print-cut = Recorta las fichas.
+print-ruling = * Aquí las reglas publicadas dejan dudas, o hemos añadido algo.
+print-name = Nombre
+print-answer = Solución
+print-dice = Dados: { $dice }
+print-or = o
+print-result = Resultado
+print-score-latrunculi = Escribe de dónde sale la ficha y adónde llega, así: a2-a5.
+print-score-scripta = Escribe los dados y luego cada dado con su paso, así: 653 6:1-7 5:1-6 3:1-4. Si hace falta, usa bar (barra), wait (espera), off (meta) y pass (no mueve).
+
+## Lesson plans. Each line is one item of a list.
+
+plan-aims = Objetivos
+plan-needs = Material
+plan-steps = Desarrollo
+plan-questions = Preguntas para la clase
+plan-minutes = { $count } min
+plan-tasks = Obtener el enlace de la clase
+plan-history-title = Historia: ¿cómo conocemos las reglas?
+plan-history-aims =
+    Distinguir las pruebas de las suposiciones.
+    Deducir qué dice una fuente breve y qué no dice.
+plan-history-needs = Una tableta por pareja y la página de historia de Latrunculi en una pantalla grande.
+plan-history-steps =
+    Muestra un tablero vacío. Pregunta: si alguien lo desenterrara, ¿qué podría saber del juego?
+    Lee los pasajes de Varrón, Ovidio y Marcial. Cada pareja anota todas las reglas que encuentre en ellos.
+    Los alumnos escanean el enlace de la clase, hacen las lecciones y juegan una partida.
+    Las parejas clasifican las reglas que acaban de usar en «conocidas», «supuestas» y «modernas». Después lo comprueban en la página de historia.
+    Cada pareja inventa una regla que encaje con todas las fuentes. ¿Podría alguien demostrar que es falsa?
+plan-history-questions =
+    ¿Qué reglas nos dan los escritores? (Un tablero cuadriculado, dos colores, movimientos rectos y captura entre dos enemigos).
+    En Stanway no se encontraron dados. ¿Demuestra eso que el juego no los tenía? (No. Pudieron perderse, o quizá nunca se enterraron).
+    ¿Por qué omitiría un poeta casi todas las reglas? (Puede que sus lectores ya las conocieran).
+    ¿Qué nuevo hallazgo sería el más útil?
+plan-maths-title = Matemáticas: dados y riesgo
+plan-maths-aims =
+    Contar de cuántas formas puede salir una tirada.
+    Comparar las frecuencias obtenidas con las exactas y usar una probabilidad para elegir una jugada.
+plan-maths-needs = Una tableta por pareja y el laboratorio de dados en una pantalla grande.
+plan-maths-steps =
+    Haz una votación: con dos dados, ¿qué total sale más veces?
+    En el laboratorio, tira dos dados 10, 100 y 1000 veces. Las parejas dibujan la tabla de tiradas de 6 por 6 para explicar lo que ven.
+    Los alumnos escanean el enlace de la clase y aprenden a mover, hacer barreras y comer.
+    En el laboratorio, cambia a «Comer una ficha suelta». ¿Dónde está más segura una ficha suelta? Las parejas predicen y luego tiran.
+    Los alumnos activan «Marcar fichas en peligro» en Ajustes y empiezan una partida. ¿Funcionó siempre la jugada más segura?
+plan-maths-questions =
+    ¿Por qué el 7 es el total más frecuente con dos dados? (Sale en 6 de las 36 tiradas. Ningún otro total sale en tantas).
+    Una ficha está 1 casilla por delante. ¿Qué probabilidad hay de comerla con tres dados? (91 de 216, porque en 125 tiradas no sale ningún 1).
+    No ha salido ningún 6 en diez tiradas. ¿Es más probable que salga ahora? (No. Los dados no tienen memoria).
+    ¿Se puede perder con una buena jugada y ganar con una mala?
+plan-latin-title = Latín: palabras en un tablero
+plan-latin-aims =
+    Leer inscripciones reales y fijarse en la ortografía cotidiana.
+    Componer seis palabras de seis letras.
+plan-latin-needs = Una tableta por pareja, la página de historia de Duodecim Scripta y, si la hay, una impresora.
+plan-latin-steps =
+    Muestra VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. ¿Qué tienen en común las seis palabras? ¿Qué letra hace de U?
+    Traduce las cuatro inscripciones con la clase. Hay que buscar los infinitivos, los imperativos y las grafías extrañas.
+    Cada pareja compone un tablero con «Escribe tu tablero» y se lo traduce a otra pareja.
+    Los alumnos escanean el enlace de la clase para aprender a mover. Luego juegan en su propio tablero, con los números romanos activados en Ajustes.
+    Lee en voz alta los mejores tableros e imprímelos.
+plan-latin-questions =
+    ¿Cómo se escribiría ABEMVS INCENA en un libro? (Habemus in cena).
+    ¿Qué sugiere la falta de la H? (Que muchas veces no se pronunciaba).
+    LEVATE y RECEDE son órdenes. ¿Cuál se dirige a una sola persona? (Recede).
+    ¿Dónde cabría encontrar el tablero que habla de la cena?
+
+## The dice laboratory
+
+lab-title = Laboratorio de dados
+lab-hint = Tira los dados miles de veces y compara con las probabilidades exactas.
+lab-question = Qué contar
+lab-totals = El total de los dados
+lab-hits = Comer una ficha suelta
+lab-totals-note = Cada tirada tiene un solo total.
+lab-hits-note = Comes una ficha si un dado, o varios juntos, llegan justo a ella con el camino libre. Una tirada puede alcanzar varias distancias.
+lab-dice = Número de dados
+lab-throw = Tirar { $count }
+lab-total = Total
+lab-distance = Casillas por delante
+lab-thrown = Obtenido
+lab-exact = Exacto
+lab-ways = { $ways } de { $throws }
+lab-key = La barra es lo que ha salido. La línea es la probabilidad exacta.
+lab-count =
+    { $count ->
+        [0] Aún no hay tiradas.
+        [one] 1 tirada. Ha salido { $dice }.
+       *[other] { $count } tiradas. En la última ha salido { $dice }.
+    }
+
+## A board of one's own
+
+compose-title = Escribe tu tablero
+compose-hint = Seis palabras de seis letras, para jugar sobre ellas y para imprimir.
+compose-intro = Escribe seis palabras de seis letras, o toca algunas de abajo. Las grabamos como los romanos: con V en vez de U, y con I en vez de J.
+compose-word = Palabra { $number }
+compose-missing =
+    { $count ->
+        [0] Tu tablero está listo.
+        [one] Falta 1 palabra de seis letras justas.
+       *[other] Faltan { $count } palabras de seis letras justas.
+    }
+compose-play = Jugar en este tablero
+compose-bank = Palabras latinas de seis letras
+word-venari = cazar
+word-lavari = bañarse
+word-lvdere = jugar
+word-ridere = reír
+word-vivere = vivir
+word-legere = leer
+word-canere = cantar
+word-lvdite = ¡jugad!
+word-venite = ¡venid!
+word-recede = ¡vete!
+word-amamvs = amamos
+word-lvdvnt = juegan
+word-vincit = gana
+word-perdit = pierde
+word-gavdet = se alegra
+word-nescis = no sabes
+word-romani = romanos
+word-amicvs = un amigo
+word-pvella = una niña
+word-victor = el ganador
+word-tabvla = un tablero
+word-semper = siempre
+word-pvllvm = pollo
+word-piscem = pescado
+
+## Playing offline
+
+offline-ready = Este navegador ya tiene el juego completo. Funciona sin ninguna conexión.
+offline-waiting = El juego se está guardando en este navegador. No te desconectes todavía.
+offline-impossible = Este navegador no puede guardar el juego desde esta dirección. Usa el archivo de abajo.
+offline-install-title = Guárdalo como aplicación
+offline-install = Abre el menú del navegador y elige «Instalar» o «Añadir a pantalla de inicio».
+offline-install-apple = En Safari, toca el botón Compartir y luego «Añadir a pantalla de inicio». Ábrelo una vez desde ahí mientras tengas conexión.
+offline-file-title = Llévalo contigo
+offline-file = Todo el juego cabe en un archivo. Cópialo en una memoria USB y ábrelo con doble clic en un equipo portátil o de escritorio.
+offline-file-apple = Este archivo no funciona en un iPad ni en un iPhone. Ahí, usa «Añadir a pantalla de inicio» en el menú Compartir de Safari.
+offline-download = Descargar el archivo
