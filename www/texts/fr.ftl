@@ -7,8 +7,8 @@ product = Tabula Lusoria
 product-carved = TABVLA LVSORIA
 latrunculi-title = Ludus Latrunculorum
 scripta-title = Duodecim Scripta
-side-light = Blanc
-side-dark = Noir
+side-light = Clair
+side-dark = Foncé
 name-you = Toi
 name-computer = Ordinateur, { $name }
 list-and = { $first } et { $last }
@@ -30,7 +30,7 @@ caption-off = Sortie
 home-title = Deux jeux de plateau de la Rome antique
 latrunculi-line = Le jeu des petits soldats. Piège un ennemi entre deux des tiens. Ni dés, ni hasard.
 scripta-line = Le jeu des douze marques. Lance les dés, barre la route et fais la course avec tes pions.
-latrunculi-picture = Un plateau carré avec des soldats blancs et noirs
+latrunculi-picture = Un plateau carré avec des soldats clairs et foncés
 scripta-picture = Un plateau à trois rangées de lettres, avec des pions et des dés
 home-continue = Continuer
 home-continue-detail = { $variant } · { $name }, coup { $number }
@@ -423,7 +423,7 @@ hint-latrunculi-standard = Capture tous les ennemis, ou empêche-les de bouger.
 hint-latrunculi-dux = Chaque armée a un chef. Encercle celui de l’ennemi pour gagner.
 hint-latrunculi-wide = Un plateau plus large, avec 24 pions chacun.
 hint-latrunculi-large = Un plateau plus profond, avec 20 pions chacun.
-hint-latrunculi-unequal = Noir a moins de pions. Donne ce camp au joueur le plus fort.
+hint-latrunculi-unequal = Foncé a moins de pions. Donne ce camp au joueur le plus fort.
 hint-latrunculi-capture = Enfermer les ennemis ne suffit pas. Capture-les tous.
 hint-scripta-quick = La même course, avec moins de pions.
 hint-scripta-standard = Trois dés et 15 pions chacun.
@@ -436,8 +436,8 @@ option-board = Plateau, rangées × colonnes
 option-dux = Un dux dans chaque armée
 option-dux-off = Non
 option-dux-on = Oui
-option-light = Pions blancs
-option-dark = Pions noirs
+option-light = Pions clairs
+option-dark = Pions foncés
 option-win = Un camp qui ne peut pas jouer
 option-win-blockade = Perd
 option-win-capture = Passe son tour
@@ -466,8 +466,8 @@ option-blocks-open = Franchissables
 
 brief-board = { $board }
 brief-dux = dux
-brief-light = { $light } pour Blanc
-brief-dark = { $dark } pour Noir
+brief-light = { $light } pour Clair
+brief-dark = { $dark } pour Foncé
 brief-win = victoire par capture
 brief-limit =
     { $limit ->
@@ -502,16 +502,16 @@ rules-the-end = Fin de la partie
 rules-match = Le match
 latrunculi-aim = Fais glisser tes soldats en ligne droite. Piège un ennemi entre deux des tiens pour le capturer.
 scripta-aim = Sois le plus rapide à mener tous tes pions le long des 36 cases, puis à les sortir. Deux pions ensemble barrent la route.
-latrunculi-diagram = Un soldat blanc glisse à côté d’un soldat noir, qui se retrouve entre deux soldats blancs
-scripta-diagram = Un pion blanc peut avancer de trois cases pour frapper un pion noir isolé, mais ne peut pas franchir un barrage noir
+latrunculi-diagram = Un soldat clair glisse à côté d’un soldat foncé, qui se retrouve entre deux soldats clairs
+scripta-diagram = Un pion clair peut avancer de trois cases pour frapper un pion foncé isolé, mais ne peut pas franchir un barrage foncé
 rule-latrunculi-armies =
-    Le plateau a { $board } cases. Blanc a { $light ->
+    Le plateau a { $board } cases. Clair a { $light ->
         [one] { $light } pion
        *[other] { $light } pions
-    } et Noir en a { $dark }. Chaque armée part des deux rangées de son côté.
+    } et Foncé en a { $dark }. Chaque armée part des deux rangées de son côté.
 rule-latrunculi-smaller-army = Une armée plus petite laisse des trous dans sa rangée avant, en partant des bords.
 rule-latrunculi-dux-place = Dans chaque armée, un pion est le chef : le dux. Il porte une étoile et part du milieu de la rangée arrière. Avant le premier coup, tu peux choisir un autre pion à sa place.
-rule-latrunculi-first = Blanc commence, sauf si vous en décidez autrement ou tirez à pile ou face.
+rule-latrunculi-first = Clair commence, sauf si vous en décidez autrement ou tirez à pile ou face.
 rule-latrunculi-slide = À ton tour, fais glisser un pion sur sa rangée ou sa colonne, aussi loin que tu veux. Il ne peut ni sauter ni aller en diagonale.
 rule-latrunculi-must-move = Si tu peux jouer, tu dois jouer.
 rule-latrunculi-pass = Si tu ne peux pas jouer, tu passes ton tour. Cela compte comme un coup sans capture.
@@ -678,8 +678,8 @@ does-primary = Appuyer sur le bouton principal
 does-last-move = Lire le dernier coup
 does-dice = Lire les dés
 does-row = Lire cette rangée
-does-light = Lire les pions blancs
-does-dark = Lire les pions noirs
+does-light = Lire les pions clairs
+does-dark = Lire les pions foncés
 does-moves = Lire les coups possibles
 does-keys = Montrer ces touches
 board-keys = Appuie sur le point d’interrogation pour entendre les touches.
@@ -690,41 +690,41 @@ cell = { $place }, { $contents }
 cell-empty = vide
 cell-soldier =
     { $side ->
-        [light] soldat blanc
-       *[dark] soldat noir
+        [light] soldat clair
+       *[dark] soldat foncé
     }
 cell-dux =
     { $side ->
-        [light] dux blanc
-       *[dark] dux noir
+        [light] dux clair
+       *[dark] dux foncé
     }
 cell-pieces =
     { $count ->
         [one]
             { $side ->
-                [light] { $count } pion blanc
-               *[dark] { $count } pion noir
+                [light] { $count } pion clair
+               *[dark] { $count } pion foncé
             }
        *[other]
             { $side ->
-                [light] { $count } pions blancs
-               *[dark] { $count } pions noirs
+                [light] { $count } pions clairs
+               *[dark] { $count } pions foncés
             }
     }
 cell-wait =
     { $side ->
-        [light] réserve de Blanc
-       *[dark] réserve de Noir
+        [light] réserve de Clair
+       *[dark] réserve de Foncé
     }
 cell-bar =
     { $side ->
-        [light] barre de Blanc
-       *[dark] barre de Noir
+        [light] barre de Clair
+       *[dark] barre de Foncé
     }
 cell-off =
     { $side ->
-        [light] sortie de Blanc
-       *[dark] sortie de Noir
+        [light] sortie de Clair
+       *[dark] sortie de Foncé
     }
 cell-target =
     { $count ->
@@ -838,10 +838,10 @@ editor-variant =
        *[latrunculi] Latrunculi : { $variant }
     }
 brush-title = Quand tu touches le plateau
-brush-light = Blanc
-brush-dark = Noir
-brush-light-dux = Dux blanc
-brush-dark-dux = Dux noir
+brush-light = Clair
+brush-dark = Foncé
+brush-light-dux = Dux clair
+brush-dark-dux = Dux foncé
 brush-none = Enlever
 
 ## Sending and opening games
@@ -884,7 +884,7 @@ bad-place = « { $text } » n’est pas un endroit du plateau.
 bad-roll = « { $text } » n’est pas un lancer. Écris un chiffre par dé, comme 653.
 bad-notation = « { $text } » n’est pas un coup. Écris-le comme a2-a5, ou comme 65 6:1-7 5:1-6.
 bad-steps = Un coup compte trois déplacements au plus.
-bad-result = « { $text } » n’est pas un résultat. Nomme d’abord le gagnant : « light resign » veut dire que Blanc a gagné parce que Noir a abandonné. Une partie nulle s’écrit « draw agreed ».
+bad-result = « { $text } » n’est pas un résultat. Nomme d’abord le gagnant : « light resign » veut dire que Clair a gagné parce que Foncé a abandonné. Une partie nulle s’écrit « draw agreed ».
 bad-result-differs = Le résultat dit « { $given } », mais les coups donnent « { $shown } ».
 bad-result-early = Le résultat dit « { $given } », mais la partie n’est pas finie après le dernier coup.
 bad-result-double = Seul un joueur de Scripta qui n’a sorti aucun pion peut abandonner une partie double.
@@ -959,14 +959,14 @@ task-skip = Passer
 task-restart = Refaire
 task-right = Bravo !
 task-wrong = Pas tout à fait.
-task-go-on = Bien. Noir a répondu. Et après ?
+task-go-on = Bien. Foncé a répondu. Et après ?
 task-game = Partie : { $variant }
 task-against = contre l’ordinateur { $number }
 task-two = à deux joueurs
 task-game-over = La partie est finie.
 
 lesson-latrunculi-1-title = En marche
-lesson-latrunculi-1-idea = Tes soldats sont les blancs. Ils glissent tout droit, aussi loin que tu veux, mais ne sautent jamais.
+lesson-latrunculi-1-idea = Tes soldats sont les clairs. Ils glissent tout droit, aussi loin que tu veux, mais ne sautent jamais.
 lesson-latrunculi-1-task = Mène un soldat sur l’étoile.
 lesson-latrunculi-1-done = Tu déplaces un soldat par tour, et tu dois jouer si tu le peux.
 lesson-latrunculi-2-title = Le piège
@@ -1003,17 +1003,17 @@ lesson-latrunculi-9-task = Joue pour menacer les deux ennemis à la fois.
 lesson-latrunculi-9-done = Si l’un des soldats s’enfuit, tu peux piéger l’autre.
 lesson-latrunculi-10-title = Le dux
 lesson-latrunculi-10-idea = Parfois, chaque armée a un chef à étoile, le dux. Pour le capturer, ferme ses quatre côtés. Cette fois, le bord t’aide.
-lesson-latrunculi-10-task = Capture le dux noir.
+lesson-latrunculi-10-task = Capture le dux foncé.
 lesson-latrunculi-10-done = La partie est gagnée. Un ami à côté du dux l’aurait protégé.
 lesson-latrunculi-11-title = Gagner
 lesson-latrunculi-11-idea = Tu gagnes si tu captures tous les ennemis, ou s’ils ne peuvent plus bouger.
-lesson-latrunculi-11-task = Ne laisse aucun coup à Noir.
+lesson-latrunculi-11-task = Ne laisse aucun coup à Foncé.
 lesson-latrunculi-11-done = Sans capture pendant longtemps, la partie est nulle. Mais en partie rapide, la plus grande armée gagne.
 lesson-latrunculi-12-title = Ta première partie
 lesson-latrunculi-12-idea = Fais plus de captures que l’ordinateur.
 
 lesson-scripta-1-title = La route
-lesson-scripta-1-idea = Tes pions sont les blancs. Les deux camps courent de la case 1 à la case 36. Chaque dé avance un pion du nombre indiqué.
+lesson-scripta-1-idea = Tes pions sont les clairs. Les deux camps courent de la case 1 à la case 36. Chaque dé avance un pion du nombre indiqué.
 lesson-scripta-1-task = Avec les trois dés, mène un pion sur l’étoile.
 lesson-scripta-1-done = En partie, tous partent de la case 1, et le plus grand lancer commence. Pas de bonus pour des dés identiques.
 lesson-scripta-2-title = Fais un barrage
@@ -1026,7 +1026,7 @@ lesson-scripta-3-task = Un seul de tes pions peut atteindre l’étoile. Vas-y.
 lesson-scripta-3-done = Si aucun pion ne peut bouger, tu passes ton tour. Si les deux camps sont coincés, celui qui joue peut sauter les barrages.
 lesson-scripta-4-title = Frappé !
 lesson-scripta-4-idea = Un pion seul est dit isolé. Pose-toi dessus : il va sur la barre et doit tout recommencer.
-lesson-scripta-4-task = Frappe le pion noir isolé devant toi. Joue tous les dés.
+lesson-scripta-4-task = Frappe le pion foncé isolé devant toi. Joue tous les dés.
 lesson-scripta-4-done = Ce pion a perdu tous les pas qu’il avait faits.
 lesson-scripta-5-title = Retour de la barre
 lesson-scripta-5-idea = Un pion sur la barre doit d’abord rentrer. N’importe quel dé le met sur la case 1, et ce dé est utilisé.
@@ -1047,7 +1047,7 @@ lesson-scripta-8-done = Quand un barrage doit avancer, l’autre ferme encore la
 lesson-scripta-9-title = N’oublie personne
 lesson-scripta-9-idea = Tous les pions doivent finir. Une grosse pile restée sur la case 1 te fera perdre la course.
 lesson-scripta-9-task = Fais partir les trois pions de la case 1.
-lesson-scripta-9-done = Les voilà en route, avant que Noir ne les enferme.
+lesson-scripta-9-done = Les voilà en route, avant que Foncé ne les enferme.
 lesson-scripta-10-title = Vite, à la maison
 lesson-scripta-10-idea = Compte qui a le moins de pas à faire. En retard ? Barre la route et frappe. Loin devant, comme ici ? Cours.
 lesson-scripta-10-task = Mène tous tes pions sur les cases 31 à 36.
@@ -1081,15 +1081,15 @@ miss-threaten =
        *[other] Cela ne menace qu’un soldat, et il peut s’enfuir.
     }
 miss-home = Un de tes pions n’a pas encore atteint la case 31.
-miss-win = Ce coup ne gagne pas. Noir peut encore s’en tirer.
-miss-blot = Noir pourrait maintenant te frapper sur { $places }.
-miss-captured = Maintenant, Noir te capture sur { $places }.
-miss-defended = Noir a cette réponse, et tu ne peux plus en capturer assez à temps.
+miss-win = Ce coup ne gagne pas. Foncé peut encore s’en tirer.
+miss-blot = Foncé pourrait maintenant te frapper sur { $places }.
+miss-captured = Maintenant, Foncé te capture sur { $places }.
+miss-defended = Foncé a cette réponse, et tu ne peux plus en capturer assez à temps.
 miss-best = Un autre coup gagne plus souvent.
 
 ## Puzzles
 
-puzzles-intro = Tu joues Blanc, et c’est ton tour. Ces défis viennent de parties entre ordinateurs.
+puzzles-intro = Tu as les pions clairs, et c’est ton tour. Ces défis viennent de parties entre ordinateurs.
 puzzles-grade-1 = Facile
 puzzles-grade-2 = Moyen
 puzzles-grade-3 = Difficile
