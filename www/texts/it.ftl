@@ -1,0 +1,1464 @@
+### Model-translated from en.ftl.
+
+## Names
+
+language-name = Italiano
+product = Tabula Lusoria
+product-carved = TABVLA LVSORIA
+latrunculi-title = Ludus Latrunculorum
+scripta-title = Duodecim Scripta
+side-light = Bianco
+side-dark = Nero
+name-you = Tu
+name-computer = Computer, { $name }
+list-and = { $first } e { $last }
+list-or = { $first } o { $last }
+the-die =
+    { $die ->
+        [1] l’1
+       *[other] il { $die }
+    }
+place-point = casella { $point }
+place-wait = riserva
+place-bar = barra
+place-off = uscita
+short-wait = riserva
+short-bar = barra
+short-off = fuori
+caption-wait = Riserva
+caption-bar = Barra
+caption-off = Fuori
+
+## The first screen
+
+home-title = Due giochi da tavolo dell’antica Roma
+latrunculi-line = Il gioco dei soldatini. Intrappola un nemico tra due dei tuoi. Niente dadi, niente fortuna.
+scripta-line = Il gioco dei dodici segni. Tira i dadi, blocca la strada e corri a casa con le tue pedine.
+latrunculi-picture = Una tavola quadrata con soldati bianchi e neri
+scripta-picture = Una tavola con tre righe di lettere, pedine e dadi
+home-continue = Continua
+home-continue-detail = { $variant } · { $name }, mossa { $number }
+home-computer = Sfida il computer
+home-two = Due giocatori
+home-learn = Impara
+home-more = Altri modi di giocare
+home-puzzles = Enigmi
+home-history = Storia
+home-teachers = Per i docenti
+home-offline = Gioca offline
+home-embed = Mettilo sul tuo sito
+home-quick = Una partita veloce dura { $duration }.
+
+## Buttons
+
+button-home = Inizio
+button-new-game = Nuova partita
+button-settings = Opzioni
+button-rules = Regole
+button-undo = Annulla
+button-redo = Rifai
+button-hint = Aiuto
+button-review = Analisi
+button-ranking = Mosse migliori
+button-more = Altro
+button-close = Chiudi
+button-cancel = Annulla
+button-ready = Pronto
+button-roll = Tira
+button-done = Fatto
+button-stop = Ferma
+button-next-game = Prossima
+button-rematch = Rivincita
+button-resign = Arrenditi
+button-draw = Offri il pareggio
+button-moves = Mosse
+button-flip = Gira la tavola
+button-full-screen = Schermo intero
+button-leave-full-screen = Riduci lo schermo
+button-mute = Togli i suoni
+button-unmute = Attiva i suoni
+button-dice = Dadi usciti
+button-keys = Tasti e lettura vocale
+button-type = Scrivi la mossa
+button-choose-dux = Scegli il tuo dux
+button-accept = Accetta
+button-finish = Finisci la corsa per me
+button-change-throw = Cambia i dadi
+button-try-again = Riprova
+button-replay = Rivedi
+button-share = Invia o salva
+button-send = Invia
+button-import = Apri partita
+button-backup = Salva un backup
+button-export = Salva una copia
+button-rename = Rinomina
+button-delete = Elimina
+button-erase = Cancella tutto dal dispositivo
+button-start = Vai all’inizio
+button-back = Una mossa indietro
+button-forward = Una mossa avanti
+button-end = Vai alla fine
+button-play = Gioca
+button-watch = Guarda
+button-pause = Pausa
+button-branch = Gioca da qui
+button-editor = Crea una posizione
+button-edit = Cambia la posizione
+button-leave-editor = Chiudi la modifica
+button-clear = Svuota
+button-reset = Da capo
+button-die = Il dado segna { $die }
+
+## Beside the board
+
+board = Tavola
+your-turn = Tocca a te
+to-move = Di turno
+standing-captured =
+    { $count ->
+        [one] 1 cattura
+       *[other] { $count } catture
+    }
+standing-steps =
+    { $count ->
+        [one] Ancora 1 passo
+       *[other] Ancora { $count } passi
+    }
+match-points = Punti: { $points }
+moves-title = Mosse
+moves-none = Ancora nessuna mossa.
+list-no-move =
+    { $count ->
+        [one] nessuna mossa
+       *[other] nessuna mossa per { $count } turni
+    }
+countdown-draw =
+    { $moves ->
+        [one] Pareggio dopo un’altra mossa senza catture
+       *[other] Pareggio dopo altre { $moves } mosse senza catture
+    }
+countdown-count =
+    { $moves ->
+        [one] Si contano le pedine dopo un’altra mossa senza catture
+       *[other] Si contano le pedine dopo altre { $moves } mosse senza catture
+    }
+trouble-blocked = Questo browser non salva le tue partite.
+trouble-full = Non c’è più spazio per le tue mosse. Salva una copia o elimina le vecchie partite.
+trouble-deleted = Quella partita è stata eliminata in un’altra scheda.
+trouble-forked = La partita ha preso due strade in due schede. Sono salvate entrambe.
+trouble-save = Una partita salvata non si apre. È rimasta com’era.
+trouble-computer = Il giocatore del computer ha smesso di funzionare.
+
+## What to do now
+
+latrunculi-pick-up =
+    { $who ->
+        [you] Tocca a te. Prendi una tua pedina.
+       *[other] { $name }, prendi una tua pedina.
+    }
+latrunculi-put-down = Mettila su una casella segnata.
+latrunculi-would-capture =
+    { $count ->
+        [one] Vai in { $to } per catturare la pedina in { $places }.
+       *[other] Vai in { $to } per catturare le pedine in { $places }.
+    }
+scripta-pick-up =
+    { $who ->
+        [you] Prendi una pedina per giocare { $dice }.
+       *[other] { $name }, prendi una pedina per giocare { $dice }.
+    }
+scripta-put-down =
+    { $who ->
+        [you] Gioca { $dice }. Porta su un cerchio una pedina che è in { $from }.
+       *[other] { $name }, gioca { $dice }. Porta su un cerchio una pedina che è in { $from }.
+    }
+scripta-enter =
+    { $who ->
+        [you] La tua pedina è stata colpita. Portala dalla barra a un cerchio.
+       *[other] { $name }, la tua pedina è stata colpita. Portala dalla barra a un cerchio.
+    }
+scripta-would-capture =
+    { $count ->
+        [one] Così colpisci la pedina scoperta in { $places }.
+       *[other] Così colpisci le pedine scoperte in { $places }.
+    }
+prompt-dux =
+    { $who ->
+        [you] Scegli la pedina che sarà il tuo dux, poi premi Pronto.
+       *[other] { $name }, scegli la pedina che sarà il tuo dux, poi premi Pronto.
+    }
+prompt-roll =
+    { $who ->
+        [you] Tocca a te. Tira i dadi.
+       *[other] { $name }, tira i dadi.
+    }
+prompt-throw =
+    { $count ->
+        [0]
+            { $who ->
+                [you] Tira i tuoi dadi e inseriscili uno per uno.
+               *[other] Tira i dadi per { $name } e inseriscili uno per uno.
+            }
+       *[other] Finora: { $dice }. Inserisci il prossimo dado.
+    }
+prompt-done =
+    { $count ->
+        [0] Premi Fatto per finire il turno.
+       *[other] Nessuna pedina può giocare { $dice }. Premi Fatto per finire il turno.
+    }
+prompt-opening-roll = Tirate tutti e due. Inizia il totale più alto.
+prompt-thinking =
+    { $who ->
+        [you] Stai pensando…
+       *[other] { $name } sta pensando…
+    }
+prompt-watch =
+    { $who ->
+        [you] Stai muovendo.
+       *[other] { $name } sta muovendo.
+    }
+prompt-wait = Nessuna mossa è possibile: il turno passa.
+prompt-forced =
+    { $who ->
+        [you] Non hai scelta: questo turno si gioca da solo.
+       *[other] { $name } non ha scelta: questo turno si gioca da solo.
+    }
+prompt-finishing = Il computer sta finendo la corsa.
+route-title = Quale strada?
+route-then = { $first }, poi { $next }
+route =
+    { $count ->
+        [0] Gioca { $dice }
+       *[other] Gioca { $dice } e colpisci in { $places }
+    }
+
+## What just happened
+
+news-toss =
+    { $who ->
+        [you] Hai vinto a testa o croce: inizi tu.
+       *[other] { $name } ha vinto a testa o croce e inizia.
+    }
+news-opening-roll =
+    { $who ->
+        [you] Hai vinto il tiro iniziale, { $high } a { $low }.
+       *[other] { $name } ha vinto il tiro iniziale, { $high } a { $low }.
+    }
+news-blocks-lifted = Nessuno può muovere: in questo turno si possono saltare i blocchi.
+latrunculi-captured =
+    { $who ->
+        [you] Hai catturato
+       *[other] { $name } ha catturato
+    } { $count ->
+        [one] la pedina in { $places }.
+       *[other] le pedine in { $places }.
+    }
+scripta-captured =
+    { $who ->
+        [you] Hai colpito
+       *[other] { $name } ha colpito
+    } { $count ->
+        [one] la pedina in { $places }.
+       *[other] le pedine in { $places }.
+    }
+forfeit =
+    { $who ->
+        [you] Hai saltato
+       *[other] { $name } ha saltato
+    } { $count ->
+        [one] il turno.
+       *[other] { $count } turni.
+    }
+forfeit-needs = Servirebbe tirare { $dice }.
+forfeit-no-roll-helps = Per ora nessun tiro può servire.
+proposes-draw = { $name } non riesce a rompere il tuo muro e offre il pareggio.
+proposes-resign = { $name } offre di arrendersi. Accetta o continua a giocare.
+declined-draw = { $name } dice no al pareggio e continua.
+declined-single = { $name } dice no e punta alla vittoria doppia.
+
+## The end. In the reasons, $name is the loser.
+
+verdict-win =
+    { $who ->
+        [you] Hai vinto!
+       *[other] Vince { $name }!
+    }
+verdict-match =
+    { $who ->
+        [you] Hai vinto l’incontro!
+       *[other] { $name } vince l’incontro!
+    }
+verdict-draw = È un pareggio.
+ended-dux =
+    { $who ->
+        [you] Hai perso il dux.
+       *[other] { $name } ha perso il dux.
+    }
+ended-capture =
+    { $who ->
+        [you] Hai perso tutte le pedine.
+       *[other] { $name } ha perso tutte le pedine.
+    }
+ended-blockade =
+    { $who ->
+        [you] Non avevi più mosse.
+       *[other] { $name } non aveva più mosse.
+    }
+ended-count =
+    Dopo { $limit ->
+        [one] 1 mossa
+       *[other] { $limit } mosse
+    } senza catture, vince l’esercito più grande: { $more } pedine a { $fewer }.
+ended-limit =
+    Nessuna cattura per { $limit ->
+        [one] 1 mossa.
+       *[other] { $limit } mosse.
+    }
+ended-single = Chi ha portato fuori prima tutte le pedine? { $winner }.
+ended-double =
+    { $who ->
+        [you] Non hai portato fuori nessuna pedina: la partita vale doppio.
+       *[other] { $name } non ha portato fuori nessuna pedina: la partita vale doppio.
+    }
+ended-deadlock = Nessuno dei due potrà più muovere.
+ended-resign =
+    { $who ->
+        [you] Hai scelto di arrenderti.
+       *[other] { $name } si arrende.
+    }
+ended-resign-double =
+    { $who ->
+        [you] Ti arrendi senza aver portato fuori pedine: la partita vale doppio.
+       *[other] { $name } si arrende senza aver portato fuori pedine: la partita vale doppio.
+    }
+ended-agreed = I giocatori hanno deciso insieme di fermarsi.
+
+## Why something is refused
+
+refused-not-playing = Ora non c’è una partita in corso.
+refused-game-over = La partita è finita.
+refused-computers-turn = Aspetta. Tocca al computer.
+refused-nothing-to-undo = Non ci sono mosse da annullare.
+refused-nothing-to-redo = Non ci sono mosse da rifare.
+refused-no-such-place = Su questa tavola «{ $place }» non c’è.
+refused-no-piece = Lì non hai pedine. Prendine una tua.
+refused-enemy-piece = Quella pedina è dell’avversario. Prendine una tua.
+refused-no-distance = La pedina deve andare da un’altra parte.
+refused-no-dice = In questo gioco non ci sono dadi.
+refused-no-dux = In questo gioco non c’è il dux.
+refused-one-piece-only = Muovi una sola pedina per turno.
+refused-not-straight = Le pedine vanno dritte, lungo una riga o una colonna.
+refused-piece-in-the-way = La pedina in { $place } chiude la strada.
+refused-occupied = C’è una pedina in { $place }. Per catturarla, intrappolala tra due delle tue.
+refused-hemmed-in = La pedina in { $place } non ha spazio. Scegline un’altra.
+refused-all-hemmed-in = Nessuna pedina ha spazio per muoversi.
+refused-must-move = Puoi muovere, quindi devi farlo.
+refused-dice-count = Questo gioco usa { $count } dadi.
+refused-roll-first = Prima tira i dadi.
+refused-not-the-roll = I dadi segnano { $dice }.
+refused-die-missing = Indica il dado di ogni passo, così: 6:1-7.
+refused-die-not-left = Non ti resta nessun { $die } da giocare.
+refused-turn-complete = Non hai altri passi in questo turno. Premi Fatto o Annulla.
+refused-wrong-distance = Con un { $die }, chi è in { $from } va in { $to }.
+refused-backwards = Le pedine vanno solo avanti, verso la casella 36.
+refused-out-of-reach = Con questi dadi la pedina non può arrivare lì.
+refused-already-off = Quella pedina ha finito la corsa.
+refused-enter-first = Prima rientra dalla barra.
+refused-block-in-the-way = Un blocco sulla casella { $point } chiude la strada.
+refused-block-on-point = C’è un blocco sulla casella { $point }.
+refused-no-hits = C’è una pedina sulla casella { $point }, e in questo gioco non si colpisce.
+refused-not-all-home = Per portare fuori, tutte le pedine devono essere sulle caselle da 31 a 36.
+refused-must-bear-off = Con un { $die } devi portare fuori la pedina della casella { $point }.
+refused-not-rearmost = Quel dado è troppo alto. Prima tocca alla pedina della casella { $point }.
+refused-must-play = Puoi giocare un { $die }, quindi devi farlo.
+refused-must-finish = Puoi portare fuori l’ultima pedina, quindi devi farlo.
+latrunculi-not-a-move = Scrivi dov’è la pedina e dove va, per esempio a2-a5.
+scripta-not-a-move = Scrivi dov’è la pedina e dove va, per esempio 1-7, bar-1 o 34-off.
+
+## New game
+
+new-title = Nuova partita
+new-game = Gioco
+new-preset = Modo di giocare
+new-player = Chi gioca con il { $side }
+new-name = Nome del { $side }
+new-name-hint = Nome
+new-person = Una persona
+new-level = Computer { $number }: { $title }
+new-levels = Il computer 1 è un principiante, il computer 6 è il più forte.
+new-starter = Chi inizia
+new-starter-toss = Testa o croce
+new-starter-roll = Tiro iniziale
+new-length = Quante partite
+new-single = Una partita
+new-match = Incontro a { $to }
+new-double = La vittoria doppia vale due punti
+new-options = Cambia le regole una per una
+new-start = Inizia
+duration-minutes =
+    { $count ->
+        [one] circa 1 minuto
+       *[other] circa { $count } minuti
+    }
+duration-hours =
+    { $count ->
+        [one] circa un’ora
+       *[other] circa { $count } ore
+    }
+preset-custom = Regole tue
+preset-latrunculi-quick = Veloce
+preset-latrunculi-standard = Standard
+preset-latrunculi-dux = Dux
+preset-latrunculi-wide = Tavola grande 8×12
+preset-latrunculi-large = Tavola grande 9×10
+preset-latrunculi-unequal = Forze diverse
+preset-latrunculi-capture = Vittoria solo per cattura
+preset-scripta-quick = Veloce
+preset-scripta-standard = Standard
+preset-scripta-alea = Alea
+preset-scripta-two-dice = Due dadi
+preset-scripta-no-hit = Senza colpi
+preset-scripta-match-5 = Incontro a 5 punti
+preset-scripta-match-7 = Incontro a 7 punti
+hint-custom = Hai cambiato le regole qui sotto.
+hint-latrunculi-quick = Finite le catture, vince l’esercito più grande.
+hint-latrunculi-standard = Cattura tutti i nemici o lasciali senza mosse.
+hint-latrunculi-dux = Ogni esercito ha un capo. Circonda quello nemico per vincere.
+hint-latrunculi-wide = Una tavola più larga, con 24 pedine a testa.
+hint-latrunculi-large = Una tavola più lunga, con 20 pedine a testa.
+hint-latrunculi-unequal = Il Nero ha meno pedine. Dallo a chi è più forte.
+hint-latrunculi-capture = Non basta rinchiudere i nemici. Catturali tutti.
+hint-scripta-quick = La stessa corsa, con meno pedine.
+hint-scripta-standard = Tre dadi e 15 pedine a testa.
+hint-scripta-alea = Le pedine partono fuori dalla tavola ed entrano con i dadi.
+hint-scripta-two-dice = Una corsa più lenta, con due dadi.
+hint-scripta-no-hit = Nessuno viene rimandato alla partenza.
+hint-scripta-match-5 = Vince chi arriva a 5 punti. La vittoria doppia ne vale due.
+hint-scripta-match-7 = Vince chi arriva a 7 punti. La vittoria doppia ne vale due.
+option-board = Tavola, righe × colonne
+option-dux = Un dux in ogni esercito
+option-dux-off = No
+option-dux-on = Sì
+option-light = Pedine del Bianco
+option-dark = Pedine del Nero
+option-win = Chi non può muovere
+option-win-blockade = Perde
+option-win-capture = Salta il turno
+option-limit = Limite di mosse senza catture (0: nessun limite)
+option-at-limit = Raggiunto il limite
+option-at-limit-draw = È un pareggio
+option-at-limit-count = Vince l’esercito più grande
+option-dice = Dadi
+option-dice-3 = Tre
+option-dice-2 = Due
+option-entry = Le pedine partono
+option-entry-stack = Dalla casella 1
+option-entry-spread = Fuori dalla tavola
+option-bear-off = Se un dado può portare fuori
+option-bear-off-strict = Deve farlo
+option-bear-off-free = Può anche muovere
+option-hits = Le pedine scoperte si possono colpire
+option-hits-on = Sì
+option-hits-off = No
+option-pieces = Pedine a testa
+option-blocks = Blocchi
+option-blocks-wall = Non si possono superare
+option-blocks-open = Si possono superare
+
+## The rules in a few words. Each gets the value of every option.
+
+brief-board = { $board }
+brief-dux = dux
+brief-light = il Bianco ne ha { $light }
+brief-dark = il Nero ne ha { $dark }
+brief-win = vittoria solo per cattura
+brief-limit =
+    { $limit ->
+        [0] nessun limite
+        [one] limite di 1 mossa
+       *[other] limite di { $limit } mosse
+    }
+brief-at-limit = vince l’esercito più grande
+brief-dice = due dadi
+brief-entry = partenza fuori dalla tavola
+brief-bear-off = uscita libera
+brief-hits = senza colpi
+brief-pieces =
+    { $pieces ->
+        [one] 1 pedina a testa
+       *[other] { $pieces } pedine a testa
+    }
+brief-blocks = blocchi superabili
+
+## The rules in full. Each gets the value of every option.
+
+rules-intro = Le regole romane complete sono andate perdute. Queste seguono le regole moderne di Jaques of London.
+rules-key = Dove quelle regole non dicono nulla, abbiamo deciso noi: lì trovi scritto «Nostra scelta».
+rules-ruling = Nostra scelta
+rules-addition = Nostra aggiunta
+rules-setting-up = Preparazione
+rules-moving = Muovere
+rules-capturing = Catturare
+rules-blocks = Blocchi e colpi
+rules-bearing-off = Portare fuori
+rules-the-end = La fine
+rules-match = L’incontro
+latrunculi-aim = Fai scorrere i tuoi soldati in linea retta. Intrappola un nemico tra due dei tuoi per catturarlo.
+scripta-aim = Fai correre tutte le tue pedine lungo le 36 caselle e portale fuori. Due pedine insieme bloccano la strada.
+latrunculi-diagram = Un soldato bianco arriva accanto a uno nero, che ora è tra due soldati bianchi
+scripta-diagram = Una pedina bianca può avanzare di tre caselle e colpire una pedina nera scoperta, ma non può superare un blocco nero
+rule-latrunculi-armies =
+    La tavola ha { $board } caselle. Il Bianco ha { $light ->
+        [one] 1 pedina
+       *[other] { $light } pedine
+    } e il Nero ne ha { $dark }. Ogni esercito parte dalle due righe del suo lato.
+rule-latrunculi-smaller-army = Un esercito più piccolo lascia dei vuoti nella riga davanti, dai lati verso il centro.
+rule-latrunculi-dux-place = In ogni esercito una pedina è il capo, il dux. Porta una stella e parte dal centro della riga di fondo. Prima della prima mossa puoi scegliere un’altra pedina al suo posto.
+rule-latrunculi-first = Inizia il Bianco, a meno che non decidiate diversamente o facciate a testa o croce.
+rule-latrunculi-slide = Al tuo turno, fai scorrere una pedina lungo la sua riga o colonna, fin dove vuoi. Non può saltare né andare in diagonale.
+rule-latrunculi-must-move = Se puoi muovere, devi farlo.
+rule-latrunculi-pass = Se non puoi muovere, salti il turno. Conta come una mossa senza catture.
+rule-latrunculi-flank = Vai accanto a un soldato nemico in modo che resti tra due tue pedine, in riga o in colonna. Così lo catturi. Una mossa può catturarne fino a tre.
+rule-latrunculi-pair = Due nemici fianco a fianco non si possono catturare lungo quella linea.
+rule-latrunculi-edge = Il bordo della tavola non aiuta mai a catturare un soldato, nemmeno in un angolo.
+rule-latrunculi-between = Puoi metterti tra due nemici senza pericolo.
+rule-latrunculi-stays-safe = Lì la tua pedina è al sicuro finché un nemico non le arriva accanto e chiude una nuova trappola.
+rule-latrunculi-dux-capture = Per catturare un dux, chiudilo su tutti e quattro i lati. Qui il bordo aiuta. Un compagno accanto al dux lo tiene al sicuro.
+rule-latrunculi-dux-flanks = Il dux muove e cattura come un soldato. Chi lo cattura vince sempre.
+rule-latrunculi-win-dux = Vinci se catturi il dux nemico.
+rule-latrunculi-win-capture = Vinci se catturi tutte le pedine nemiche.
+rule-latrunculi-win-blockade = Vinci anche se il nemico non può muovere.
+rule-latrunculi-limit =
+    Dopo { $limit ->
+        [one] 1 mossa
+       *[other] { $limit } mosse di fila
+    } senza catture, { $at-limit ->
+        [count] vince l’esercito più grande. Con eserciti uguali è un pareggio.
+       *[draw] la partita finisce in pareggio.
+    } Contano le mosse di tutti e due i giocatori.
+rule-latrunculi-no-limit = Non c’è un limite di mosse.
+rule-latrunculi-wall = Una riga piena di soldati è un muro che nessuno può rompere. Perciò, se nessuno sbaglia, una partita alla pari finisce in pareggio.
+rule-latrunculi-match = I giocatori iniziano una partita per uno.
+rule-agreed-draw = Potete accordarvi per il pareggio in ogni momento.
+rule-resign = Puoi arrenderti in ogni momento.
+rule-scripta-path = I due colori seguono lo stesso percorso di 36 caselle, a forma di S. Le frecce mostrano la strada.
+rule-scripta-fewer-pieces =
+    { $pieces ->
+        [one] Ognuno ha 1 pedina invece di 15.
+       *[other] Ognuno ha { $pieces } pedine invece di 15.
+    }
+rule-scripta-stack = Tutte le pedine partono dalla casella 1. È l’unica in cui i due colori possono stare insieme.
+rule-scripta-spread = Tutte le pedine aspettano in riserva, fuori dalla tavola. Un dado ne fa entrare una sulla casella con il suo numero. Puoi muovere le altre anche se qualcuna aspetta ancora.
+rule-scripta-opening = Tirano tutti e due i giocatori, e inizia chi fa il totale più alto.
+rule-scripta-afresh = Chi inizia tira poi di nuovo per il primo turno.
+rule-scripta-steps = Tira { $dice } dadi. Ogni dado fa avanzare una pedina del suo numero, nell’ordine che vuoi. Una pedina può usare più dadi, un passo alla volta. I dadi uguali non danno premi.
+rule-scripta-duty = Devi usare più dadi che puoi. Se puoi usarne uno solo, deve essere il più alto possibile. Se non puoi usarne nessuno, salti il turno.
+rule-scripta-highest-total = Se puoi usare solo due dadi, il loro totale deve essere il più alto possibile.
+rule-scripta-last-piece = Portare fuori l’ultima pedina vale come usare tutti i dadi.
+rule-scripta-block = Due o più tue pedine su una casella fanno un blocco. Il nemico non può fermarsi lì.
+rule-scripta-wall = Il nemico non può nemmeno superare un blocco. Ma un blocco sulla tua stessa casella non ti trattiene.
+rule-scripta-open = I blocchi si possono superare.
+rule-scripta-hit = Una pedina da sola si dice scoperta. Se un nemico si ferma su di lei, è colpita e va sulla barra. Le pedine sulla barra devono rientrare prima di ogni altro passo.
+rule-scripta-enter =
+    { $entry ->
+        [spread] Un dado fa rientrare una pedina dalla barra sulla casella con il suo numero.
+       *[stack] Un dado qualsiasi porta una pedina dalla barra alla casella 1, e così è usato. Un blocco nemico sulla casella 1 non la fa rientrare.
+    }
+rule-scripta-no-hit = Non puoi fermarti su una pedina nemica scoperta, ma puoi superarla.
+rule-scripta-stuck = Se nessuno dei due può muovere con nessun tiro, chi è di turno può saltare i blocchi per quel turno.
+rule-scripta-home = Quando tutte le tue pedine sono sulle caselle da 31 a 36, puoi toglierle dalla tavola. Si dice «portare fuori».
+rule-scripta-bear-off =
+    { $bear-off ->
+        [free] Un 1 porta fuori dalla casella 36, un 2 dalla 35 e così via. Se preferisci, puoi usare il dado per muovere una pedina.
+       *[strict] Un 1 porta fuori dalla casella 36, un 2 dalla 35 e così via. Solo se lì non hai pedine, il dado ne muove una che è più indietro.
+    }
+rule-scripta-large-die = Un dado troppo alto per la tua pedina più indietro la porta fuori.
+rule-scripta-lift = Una pedina che entra o esce viene sollevata, quindi i blocchi in mezzo non contano.
+rule-scripta-win = Vince chi porta fuori per primo tutte le pedine. Se chi perde non ne ha portata fuori nessuna, la partita vale doppio.
+rule-scripta-deadlock = Se nessuno dei due potrà più muovere, è un pareggio.
+rule-scripta-resign = Se ti arrendi prima di portare fuori una pedina, la sconfitta vale doppio, a meno che l’avversario non accetti una vittoria semplice.
+rule-scripta-match = Ogni partita ha il suo tiro iniziale.
+rule-match =
+    { $double ->
+        [on] Vince l’incontro chi arriva per primo a { $to }. Una vittoria vale un punto, una vittoria doppia due, un pareggio zero.
+       *[off] Vince l’incontro chi arriva per primo a { $to }. Una vittoria vale un punto, un pareggio zero.
+    }
+
+## Resigning and draws
+
+resign-title = Ti arrendi?
+resign-text = L’avversario vince questa partita.
+resign-double = Se ti arrendi prima di portare fuori una pedina, la sconfitta vale doppio, a meno che l’avversario non accetti una vittoria semplice.
+resign-now =
+    { $who ->
+        [you] Sì, mi arrendo
+       *[other] { $name } si arrende
+    }
+resign-single =
+    { $who ->
+        [you] Chiedi una sconfitta semplice
+       *[other] { $name } chiede una sconfitta semplice
+    }
+offer-draw-title = Pareggio?
+offer-draw = Siete d’accordo tutti e due a finire la partita in pareggio?
+offer-single-title = Sconfitta semplice?
+offer-single = { $name } si arrende se la partita non vale doppio. L’avversario accetta?
+offer-accept = Sì, d’accordo
+offer-decline = No, si continua
+
+## Settings
+
+settings-title = Opzioni
+setting-language = Lingua
+setting-material = Tavola
+setting-material-stone = Pietra
+setting-material-wood = Legno
+setting-material-contrast = Alto contrasto
+setting-speed = Velocità
+setting-speed-slow = Lenta
+setting-speed-normal = Normale
+setting-speed-fast = Veloce
+setting-sound = Suoni
+setting-sound-on = Sì
+setting-sound-off = No
+setting-face-to-face = Due giocatori siedono
+setting-face-to-face-off = Fianco a fianco
+setting-face-to-face-on = Faccia a faccia
+setting-dangers = Segna le pedine in pericolo
+setting-dangers-off = No
+setting-dangers-on = Sì
+setting-numerals = Numeri di caselle e punteggi
+setting-numerals-arabic = 1, 2, 3
+setting-numerals-roman = I, II, III
+setting-rolling = Dadi
+setting-rolling-automatic = Tira per me
+setting-rolling-tap = Tocco per tirare
+setting-rolling-real = Usiamo dadi veri
+setting-forced-moves = Quando c’è una sola mossa possibile
+setting-forced-moves-automatic = Giocala per me
+setting-forced-moves-by-hand = La gioco io
+setting-end-turn = Dopo il mio ultimo passo
+setting-end-turn-by-hand = Premo Fatto
+setting-end-turn-automatic = Finisci il turno
+setting-inscription = Parole sulla tavola
+setting-inscription-venari = Venari
+setting-inscription-levate = Levate
+setting-inscription-parthi = Parthi
+setting-inscription-abemus = Abemus
+setting-inscription-plain = Nessuna
+setting-inscription-own = Le mie
+meaning-own = Queste sono le tue parole.
+meaning-venari = «Cacciare, fare il bagno, giocare, ridere: questo è vivere». Da una tavola di Timgad.
+meaning-levate = «Alzati e fai posto. Non sai giocare. Vattene, sciocco!»
+meaning-parthi = «I Parti sono uccisi, il Britanno è vinto. Giocate, Romani!» Da una tavola di Roma.
+meaning-abemus = «Per cena abbiamo pollo, pesce, prosciutto e pavone».
+meaning-plain = Ogni casella è un semplice cerchio.
+
+## The dice so far
+
+dice-title = Dadi usciti
+dice-value = Dado
+dice-rolled = Usciti
+dice-expected = Attesi
+dice-note = Anche con dadi non truccati, in una partita certi numeri escono di più; in tante partite si pareggiano. Il computer non può vedere né scegliere i dadi.
+
+## Keys and screen readers
+
+keys-title = Tasti e lettura vocale
+keys-intro = Questi tasti funzionano sulla tavola. I pulsanti fanno lo stesso.
+key-seek = Pag su, Pag giù
+does-seek = Una mossa indietro o avanti. Fuori dalla tavola lo fanno anche le frecce sinistra e destra.
+key-ends = Home, Fine
+does-ends = Fuori dalla tavola, vai all’inizio o alla fine della partita.
+key-arrows = Frecce
+key-enter = Invio o Spazio
+key-escape = Esc
+does-arrows = Spostati sulla tavola
+does-enter = Prendi o posa
+does-escape = Rimetti a posto la pedina
+does-next = Vai alla prossima pedina che può muovere, o alla sua prossima meta
+does-primary = Premi il pulsante principale
+does-last-move = Leggi l’ultima mossa
+does-dice = Leggi i dadi
+does-row = Leggi questa riga
+does-light = Leggi le pedine del Bianco
+does-dark = Leggi le pedine del Nero
+does-moves = Leggi le mosse possibili
+does-keys = Mostra questi tasti
+board-keys = Premi il punto interrogativo per ascoltare i tasti.
+type-title = Scrivi la mossa
+type-label = La tua mossa
+type-play = Gioca
+cell = { $place }, { $contents }
+cell-empty = vuota
+cell-soldier =
+    { $side ->
+        [light] soldato bianco
+       *[dark] soldato nero
+    }
+cell-dux =
+    { $side ->
+        [light] dux bianco
+       *[dark] dux nero
+    }
+cell-pieces =
+    { $count ->
+        [one]
+            { $side ->
+                [light] 1 pedina bianca
+               *[dark] 1 pedina nera
+            }
+       *[other]
+            { $side ->
+                [light] { $count } pedine bianche
+               *[dark] { $count } pedine nere
+            }
+    }
+cell-wait =
+    { $side ->
+        [light] riserva del Bianco
+       *[dark] riserva del Nero
+    }
+cell-bar =
+    { $side ->
+        [light] barra del Bianco
+       *[dark] barra del Nero
+    }
+cell-off =
+    { $side ->
+        [light] uscita del Bianco
+       *[dark] uscita del Nero
+    }
+cell-target =
+    { $count ->
+        [0] puoi muovere qui
+       *[other] puoi muovere qui e prendere in { $places }
+    }
+step = Da { $from } a { $to }.
+step-off = Portata fuori da { $from }.
+said-roll =
+    { $who ->
+        [you] Hai tirato { $dice }.
+       *[other] { $name } ha tirato { $dice }.
+    }
+said-move =
+    { $who ->
+        [you] Hai mosso. { $steps }
+       *[other] { $name } ha mosso. { $steps }
+    }
+said-picked-up = Pedina in mano. { $moves }
+said-can-go = Da { $from }: { $targets }.
+said-edited = { $cell }.
+said-put-back = Rimessa a posto.
+said-took-back = Mossa annullata.
+read-no-move = Nessuno ha ancora mosso.
+read-dice =
+    { $count ->
+        [0] I dadi segnano { $dice }. Non ne restano da giocare.
+       *[other] I dadi segnano { $dice }. Ancora da giocare: { $left }.
+    }
+read-stack =
+    { $count ->
+        [one] { $place }
+       *[other] { $place } ({ $count } pedine)
+    }
+read-dux = il dux in { $place }
+read-army = { $side }: { $army }. { $standing }.
+
+## The library
+
+library-title = Le mie partite
+library-empty = Ancora nessuna partita. Ogni partita che giochi resta in questo elenco.
+library-players = { $first } – { $second }
+library-won =
+    { $who ->
+        [you] Hai vinto
+       *[other] Ha vinto { $name }
+    }
+library-drawn = Pareggio
+library-unfinished = Mossa { $number }
+library-score = { $state }, punteggio { $first }–{ $second }
+library-more = Mostra altre (ancora { $count })
+library-name = Un nome per questa partita
+library-damaged = Una partita danneggiata
+library-newer = Una partita di una versione più recente
+library-kept = Qui non si può aprire. Resta così com’era.
+library-deleted =
+    { $count ->
+        [one] Partita eliminata.
+       *[other] { $count } partite eliminate.
+    }
+library-restored = Partita recuperata.
+library-imported =
+    { $added ->
+        [0] Nessuna partita aggiunta.
+        [one] 1 partita aggiunta.
+       *[other] { $added } partite aggiunte.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 c’era già.
+       *[other] { " " }{ $known } c’erano già.
+    }
+library-erased = È stato cancellato tutto.
+library-safe-title = Tieni al sicuro le tue partite
+library-safe = Le tue partite sono salvate solo in questo browser. Gli chiediamo di conservarle, ma può cancellarle lo stesso: se ha poco spazio o se non torni per una settimana. Un backup è un file con tutte le tue partite e le tue opzioni.
+shelf-title = Mostra
+shelf-all = Tutte
+shelf-unfinished = In corso
+shelf-finished = Finite
+tally-title = I tuoi risultati a { $game }
+tally-level = { $number }, { $title }
+tally-against = Livello
+tally-won = Vinte
+tally-drawn = Pari
+tally-lost = Perse
+erase-title = Cancellare tutto?
+erase-text = Così togli da questo browser tutte le partite, i nomi e le opzioni. Non si può tornare indietro.
+erase-now = Sì, cancella tutto
+
+## Replays and the editor
+
+replay-move =
+    { $number ->
+        [0] Prima della prima mossa.
+       *[other] Mossa { $number } di { $count }.
+    }
+replay-game = Partita { $number } di { $count }. { $place }
+editor-put = Trascina le pedine, o tocca la tavola per metterne una.
+editor-take = Tocca una pedina per toglierla.
+editor-over =
+    { $reason ->
+        [dux] Al { $side } serve un dux.
+        [capture] Al { $side } serve almeno una pedina.
+        [blockade] Il { $side } non può muovere: la partita è già finita.
+        [deadlock] Nessuno può muovere: la partita è già finita.
+       *[other] A tutti e due serve una pedina non ancora portata fuori.
+    }
+editor-turn = Inizia il { $side }
+editor-variant =
+    { $game ->
+        [scripta] Scripta: { $variant }
+       *[latrunculi] Latrunculi: { $variant }
+    }
+brush-title = Che cosa fa un tocco
+brush-light = Bianco
+brush-dark = Nero
+brush-light-dux = Dux bianco
+brush-dark-dux = Dux nero
+brush-none = Togli
+
+## Sending and opening games
+
+share-title = Invia o salva
+share-link = Link
+share-link-hint = Il link contiene tutta la partita. Per giocare con un amico lontano, mandagli un nuovo link dopo ogni tua mossa.
+share-copy-link = Copia il link
+share-record = Trascrizione
+share-copy-record = Copia la trascrizione
+share-file = Salva la trascrizione
+share-picture = Salva un’immagine della tavola
+share-copied = Copiato.
+share-copy-by-hand = Il testo è selezionato. Copialo tu.
+import-title = Apri partita
+import-intro = Puoi aprire una trascrizione, un link o un backup. Non perdi nessuna delle tue partite.
+import-choose = Scegli un file
+import-paste = Oppure incolla qui
+import-open = Apri
+bad-import-empty = Dentro non c’è niente.
+bad-import-large = È troppo grande. Un backup può arrivare a 20 MB, una trascrizione a 4 MB.
+bad-import-file = Non si riesce a leggere quel file.
+bad-backup = Non è un backup, oppure ne manca una parte.
+bad-backup-newer = Il backup viene da una versione più recente del gioco. Ricarica la pagina e riprova.
+bad-link-short = Questo link è stato tagliato. Chiedi il link intero e copialo tutto.
+bad-link = Una parte del link manca o è cambiata. Chiedilo di nuovo e copialo tutto.
+bad-link-newer = Il link viene da una versione più recente del gioco. Ricarica la pagina e riprova.
+bad-record-long = È troppo lunga. Una partita può arrivare a 4 MB e 100.000 mosse.
+bad-line = Riga { $line }: { $why }
+bad-no-rules = Le regole vanno prima delle mosse, così: «Rules: latrunculi».
+bad-header = «{ $text }» è scritto giusto? Potrebbe essere Position, Result o Match.
+bad-stray-move = Ogni mossa va su una riga a sé. Se questo è un nome, mettilo tra virgolette.
+bad-numbering = Ora dovrebbe venire la mossa { $expected }, non la mossa { $found }. Manca una riga?
+bad-move = «{ $text }» non si può giocare. { $why }
+bad-match = Un incontro si scrive così: «to=5 double=on», con un numero da 1 a 99.
+bad-match-differs = Tutte le partite di un incontro devono avere la stessa riga «Match».
+bad-match-unfinished = La partita prima di questa non ha un risultato.
+bad-match-over = L’incontro era già vinto prima di questa partita.
+bad-place = «{ $text }» non è un posto della tavola.
+bad-roll = «{ $text }» non è un tiro. Scrivi una cifra per ogni dado, per esempio 653.
+bad-notation = «{ $text }» non è una mossa. Scrivila come a2-a5, oppure come 65 6:1-7 5:1-6.
+bad-steps = Una mossa ha al massimo tre passi.
+bad-result = «{ $text }» non è un risultato. Scrivi prima chi vince: «light resign» vuol dire che il Bianco ha vinto perché il Nero si è arreso. Il pareggio è «draw agreed».
+bad-result-differs = Il risultato dice «{ $given }», ma le mosse mostrano «{ $shown }».
+bad-result-early = Il risultato dice «{ $given }», ma dopo l’ultima mossa la partita non è finita.
+bad-result-double = Può arrendersi con una sconfitta doppia solo chi gioca a Scripta e non ha portato fuori pedine.
+
+## Attributes and addresses that cannot be used
+
+bad-title = Il gioco non può partire
+bad-attribute = L’impostazione { $name }=“{ $value }” non si può usare. { $why }
+bad-player = Un giocatore è «human», oppure un livello del computer da 1 a 6.
+bad-seed = Il seme è un numero intero, per esempio 7.
+bad-ui = Deve essere «full», «game» o «board».
+bad-language = La lingua è un codice breve, per esempio «en».
+bad-kiosk = È un numero di secondi, per esempio 90.
+bad-inscription = Un’iscrizione deve avere 36 lettere: sei parole da sei. Questa ne ha { $count }.
+bad-image-elsewhere = L’immagine deve stare sullo stesso sito di questa pagina o del gioco.
+bad-image-unreadable = Da lì non si riesce a caricare un’immagine.
+bad-game = Il gioco deve essere «latrunculi» o «scripta».
+bad-option = Questo gioco non ha l’opzione «{ $option }». Le sue opzioni sono: { $known }.
+bad-repeated = «{ $text }» compare due volte.
+bad-value = L’opzione «{ $option }» può essere: { $values }.
+bad-needs-rules = Per una posizione di Scripta serve anche rules=“scripta”.
+bad-shape = Una posizione si scrive così: { $example }
+bad-unreadable = «{ $text }» non significa niente in una posizione.
+bad-size = La tavola deve avere { $rows } righe di { $columns } caselle.
+bad-count =
+    Il { $side } ha { $found ->
+        [one] 1 pedina
+       *[other] { $found } pedine
+    }, ma le regole gliene danno { $allowed }.
+bad-no-pieces = Non c’è nessuna pedina.
+bad-unwanted-dux = C’è un dux, ma queste regole non lo prevedono.
+bad-second-dux = Il { $side } ha più di un dux.
+bad-no-dux = Con queste regole serve un dux.
+bad-shared = I due colori non possono stare insieme sulla casella { $point }.
+bad-unwanted-wait = Con queste regole nessuna pedina aspetta in riserva.
+bad-unwanted-bar = Con queste regole nessuna pedina va sulla barra.
+bad-both-finished = Tutte le pedine sono fuori. Ognuno deve averne una in gioco.
+
+## An unattended screen
+
+kiosk-there = Ci sei ancora?
+kiosk-countdown =
+    { $count ->
+        [one] Il gioco riparte da capo tra 1 secondo.
+       *[other] Il gioco riparte da capo tra { $count } secondi.
+    }
+kiosk-stay = Continua a giocare
+kiosk-touch = Tocca per giocare
+
+## Loading
+
+update-ready = È pronta una nuova versione. Le tue partite restano.
+update-now = Aggiorna
+load-failed = Il gioco non si è caricato. Controlla la connessione e ricarica la pagina.
+load-part-failed = Il caricamento non è riuscito. Controlla la connessione e riprova.
+load-no-wasm = Per questo gioco serve un browser più recente, che possa usare WebAssembly.
+
+## Learning
+
+learn-lessons = Lezioni
+learn-back = Indietro
+learn-progress = Fatto: { $done } su { $count }
+learn-done = fatto
+learn-start = Inizia la prima lezione
+learn-go-on = Continua: { $title }
+learn-again = Tutto fatto! Gioca una partita
+learn-intro = Ogni lezione è un piccolo compito sulla tavola vera.
+bad-lesson = I nomi delle lezioni vanno da latrunculi-1 a latrunculi-12 e da scripta-1 a scripta-12.
+task-number = { $number } di { $count }
+task-next = Avanti
+task-skip = Salta
+task-restart = Da capo
+task-right = Benissimo!
+task-wrong = Non proprio.
+task-go-on = Bene. Il Nero ha risposto. E ora?
+task-game = Partita: { $variant }
+task-against = contro il computer { $number }
+task-two = per due giocatori
+task-game-over = La partita è finita.
+
+lesson-latrunculi-1-title = In marcia
+lesson-latrunculi-1-idea = I tuoi soldati sono i bianchi. Scorrono in linea retta, fin dove vuoi, ma non saltano mai.
+lesson-latrunculi-1-task = Porta un soldato sulla stella.
+lesson-latrunculi-1-done = A ogni turno muovi un soldato, e se puoi muovere devi farlo.
+lesson-latrunculi-2-title = La trappola
+lesson-latrunculi-2-idea = Per catturare un nemico, muovi in modo che resti tra due tuoi soldati.
+lesson-latrunculi-2-task = Cattura il soldato in c3.
+lesson-latrunculi-2-done = La trappola funziona in riga o in colonna, mai in diagonale.
+lesson-latrunculi-3-title = Due in una volta
+lesson-latrunculi-3-idea = Una mossa può chiudere più di una trappola.
+lesson-latrunculi-3-task = Cattura due soldati con una mossa.
+lesson-latrunculi-3-done = Una mossa può catturarne perfino tre.
+lesson-latrunculi-4-title = Fianco a fianco
+lesson-latrunculi-4-idea = Due nemici fianco a fianco non si possono catturare lungo quella linea.
+lesson-latrunculi-4-task = Trova il soldato che puoi catturare.
+lesson-latrunculi-4-done = Tieni i tuoi soldati in coppia, così si proteggono a vicenda.
+lesson-latrunculi-5-title = Il bordo
+lesson-latrunculi-5-idea = Il bordo non aiuta mai a intrappolare un soldato, nemmeno in un angolo. Servono sempre due dei tuoi.
+lesson-latrunculi-5-task = Cattura il soldato in f3.
+lesson-latrunculi-5-done = Un soldato solo sul bordo resta facile da catturare lungo quel bordo.
+lesson-latrunculi-6-title = Tra due nemici
+lesson-latrunculi-6-idea = La trappola funziona solo per chi la chiude. Quindi puoi infilarti tra due nemici.
+lesson-latrunculi-6-task = Coraggio: vai sulla stella.
+lesson-latrunculi-6-done = Lì il tuo soldato è al sicuro, finché un nemico non arriva a chiudere una nuova trappola.
+lesson-latrunculi-7-title = Attenzione!
+lesson-latrunculi-7-idea = Prima di ogni mossa, chiediti che cosa può catturare il nemico.
+lesson-latrunculi-7-task = Un tuo soldato è in pericolo. Salvalo.
+lesson-latrunculi-7-done = Dal centro della tavola i soldati raggiungono quasi ogni scontro.
+lesson-latrunculi-8-title = Pensa alla risposta
+lesson-latrunculi-8-idea = Dopo una cattura, il tuo soldato può finire in trappola.
+lesson-latrunculi-8-task = Cattura un soldato senza perderne nessuno.
+lesson-latrunculi-8-done = Scambia uno con uno solo se poi la tua posizione è migliore.
+lesson-latrunculi-9-title = Due minacce
+lesson-latrunculi-9-idea = I soldati che collaborano possono minacciare due nemici insieme. Solo uno può scappare.
+lesson-latrunculi-9-task = Muovi in modo da poter poi catturare l’uno o l’altro nemico.
+lesson-latrunculi-9-done = Se un soldato scappa, puoi intrappolare l’altro.
+lesson-latrunculi-10-title = Il dux
+lesson-latrunculi-10-idea = In certe partite ogni esercito ha un capo con la stella, il dux. Per catturarlo, chiudi i quattro lati. Qui il bordo aiuta.
+lesson-latrunculi-10-task = Cattura il dux nero.
+lesson-latrunculi-10-done = Così vinci la partita. Un compagno accanto al dux lo avrebbe salvato.
+lesson-latrunculi-11-title = Vincere
+lesson-latrunculi-11-idea = Vinci se catturi tutti i nemici, o se il nemico non può muovere.
+lesson-latrunculi-11-task = Lascia il Nero senza mosse.
+lesson-latrunculi-11-done = Se per molto tempo nessuno cattura, è un pareggio. Nella partita veloce, invece, vince l’esercito più grande.
+lesson-latrunculi-12-title = La tua prima partita
+lesson-latrunculi-12-idea = Fai più catture del computer.
+
+lesson-scripta-1-title = La strada
+lesson-scripta-1-idea = Le tue pedine sono le bianche. Tutti corrono dalla casella 1 alla 36. Ogni dado fa avanzare una pedina del suo numero.
+lesson-scripta-1-task = Usa tutti e tre i dadi per portare una pedina sulla stella.
+lesson-scripta-1-done = In partita tutti partono dalla casella 1, e inizia il tiro più alto. I dadi uguali non danno premi.
+lesson-scripta-2-title = Fai un blocco
+lesson-scripta-2-idea = Puoi dividere i dadi tra le tue pedine. Due pedine su una casella fanno un blocco.
+lesson-scripta-2-task = Fai un blocco sulla stella. Poi gioca l’ultimo dado.
+lesson-scripta-2-done = Il nemico non può fermarsi sul tuo blocco, né superarlo.
+lesson-scripta-3-title = Strada chiusa
+lesson-scripta-3-idea = I blocchi nemici fermano anche te. Non puoi finirci sopra, né saltarli.
+lesson-scripta-3-task = Solo una tua pedina può arrivare alla stella. Portala lì.
+lesson-scripta-3-done = Se non puoi muovere, salti il turno. Se siete fermi tutti e due, chi è di turno può saltare i blocchi.
+lesson-scripta-4-title = Colpita!
+lesson-scripta-4-idea = Una pedina da sola si dice scoperta. Se ci finisci sopra, va sulla barra e deve ripartire.
+lesson-scripta-4-task = Colpisci la pedina nera scoperta davanti a te. Gioca tutti i dadi.
+lesson-scripta-4-done = Quella pedina ha perso tutti i passi che aveva fatto.
+lesson-scripta-5-title = Rientrare dalla barra
+lesson-scripta-5-idea = Una pedina sulla barra deve rientrare subito. Un dado qualsiasi la mette sulla casella 1, e così è usato.
+lesson-scripta-5-task = Rientra e arriva alla stella. A quale dado puoi rinunciare?
+lesson-scripta-5-done = Rientra con il dado più basso. Un blocco nemico sulla casella 1 non ti fa rientrare.
+lesson-scripta-6-title = Non si passa il turno
+lesson-scripta-6-idea = Devi giocare più dadi che puoi, anche se non ti va. Qui ne hai solo due.
+lesson-scripta-6-task = Gioca tutti e due i dadi. Quale pedina deve usare l’1?
+lesson-scripta-6-done = Se non puoi giocare tutti i dadi, devi giocare i più alti possibili.
+lesson-scripta-7-title = Al sicuro
+lesson-scripta-7-idea = Una pedina scoperta è in pericolo se un nemico da dietro può raggiungerla. Coprila con un’altra o nascondila oltre un blocco.
+lesson-scripta-7-task = Gioca in modo che nessun tiro possa colpirti.
+lesson-scripta-7-done = Se devi lasciare una pedina scoperta, lasciala dove arrivano pochi tiri.
+lesson-scripta-8-title = Costruisci un muro
+lesson-scripta-8-idea = I blocchi sulle ultime righe chiudono la strada mentre vai a casa. Uno accanto all’altro, fanno un muro.
+lesson-scripta-8-task = Fai un secondo blocco sulla stella. Poi gioca l’ultimo dado.
+lesson-scripta-8-done = Quando un blocco deve avanzare, l’altro chiude ancora la strada.
+lesson-scripta-9-title = Nessuno resta indietro
+lesson-scripta-9-idea = Tutte le pedine devono arrivare. Una pila alta ferma sulla casella 1 ti fa perdere la corsa.
+lesson-scripta-9-task = Porta via tutte e tre le pedine dalla casella 1.
+lesson-scripta-9-done = Ora sono in viaggio, prima che il Nero possa rinchiuderle.
+lesson-scripta-10-title = Di corsa a casa
+lesson-scripta-10-idea = Conta a chi mancano meno passi. Se sei indietro, blocca e colpisci. Se sei molto avanti, come qui, corri.
+lesson-scripta-10-task = Porta tutte le tue pedine sulle caselle da 31 a 36.
+lesson-scripta-10-done = Quelle sei caselle sono la tua casa. Ora puoi portare fuori le pedine.
+lesson-scripta-11-title = Portare fuori
+lesson-scripta-11-idea = Con tutte le pedine a casa, un 1 porta fuori dalla casella 36, un 2 dalla 35 e così via. Un dado troppo alto porta fuori quella più indietro.
+lesson-scripta-11-task = Porta tutte e tre le pedine sulla stella e vinci.
+lesson-scripta-11-done = Vince chi porta fuori per primo tutte le pedine. Se chi perde non ne ha nessuna fuori, la partita vale doppio.
+lesson-scripta-12-title = La tua prima partita
+lesson-scripta-12-idea = Fai correre tre pedine e portale fuori.
+
+## Why a try is wrong. $places is a square, "point 8", or a list of them.
+
+miss-reach = Nessuna tua pedina è arrivata in { $places }.
+miss-block = Per un blocco servono due tue pedine in { $places }.
+miss-leave =
+    { $count ->
+        [one] C’è ancora 1 pedina in { $places }.
+       *[other] Ci sono ancora { $count } pedine in { $places }.
+    }
+miss-capture =
+    { $count ->
+        [0] Questa mossa non chiude trappole. Un nemico da solo deve stare tra due tuoi soldati.
+        [one] Così catturi solo 1 soldato. Puoi fare di più.
+       *[other] Così catturi solo { $count } soldati. Puoi fare di più.
+    }
+miss-hit = Non hai colpito niente. Un tuo passo deve finire proprio sulla pedina scoperta.
+miss-threaten =
+    { $count ->
+        [0] Da lì non minacci nessuno. Vai accanto a un nemico che un compagno può chiudere dall’altro lato.
+       *[other] Così minacci un solo soldato, che può scappare.
+    }
+miss-home = Una tua pedina non è ancora arrivata alla casella 31.
+miss-win = Così non vinci. Il Nero ha ancora una via di scampo.
+miss-blot = Ora il Nero può colpirti in { $places }.
+miss-captured = Ora il Nero ti cattura in { $places }.
+miss-defended = Il Nero risponde così, e non fai in tempo a catturare abbastanza.
+miss-best = Un’altra mossa vince più spesso.
+
+## Puzzles
+
+puzzles-intro = Sei il Bianco e tocca a te. Questi enigmi vengono da partite tra computer.
+puzzles-grade-1 = Facili
+puzzles-grade-2 = Medi
+puzzles-grade-3 = Difficili
+puzzle-title = Enigma { $number }
+puzzle-gain =
+    { $count ->
+        [one] Guadagna un soldato
+       *[other] Guadagna { $count } soldati
+    } { $moves ->
+        [one] con una mossa.
+       *[other] in { $moves } mosse.
+    }
+puzzle-gain-note = Ogni soldato che perdi va tolto dal conto.
+puzzle-safe = Gioca in modo che nessun tiro possa colpirti.
+puzzle-best = Trova la mossa che vince più spesso.
+
+## Hints, and why a move is good
+
+hint-thinking = L’allenatore sta pensando…
+hint-piece = Guarda la tua pedina in { $place }. Premi ancora Aiuto per vedere la mossa.
+hint-undo-first = Prima annulla i tuoi passi.
+hint-failed = L’allenatore non si è avviato. Riprova.
+why-wins = Così vinci la partita.
+why-passes = Non ci sono altre mosse.
+why-captures =
+    { $count ->
+        [one] Così catturi il soldato in { $places }.
+       *[other] Così catturi { $count } soldati.
+    }
+why-saves =
+    { $count ->
+        [one] Così salvi la tua pedina in { $places }.
+       *[other] Così salvi le tue pedine in { $places }.
+    }
+why-threatens =
+    { $count ->
+        [one] Così minacci la pedina in { $places }.
+       *[other] Così minacci le pedine in { $places }.
+    }
+why-room = Così i tuoi soldati hanno più spazio.
+why-cramps = Così lasci meno mosse al nemico.
+why-supports = Così metti il tuo soldato accanto a un compagno.
+why-safe = Così nessun tuo soldato può essere catturato subito.
+why-best = L’allenatore non ha trovato di meglio.
+why-hits = Così colpisci in { $places }.
+why-walls = Così chiudi la strada al nemico in { $places }.
+why-blocks = Così fai un blocco in { $places }.
+why-shelters = Così togli il pericolo in { $places }.
+why-bears-off =
+    { $count ->
+        [one] Così porti fuori una pedina.
+       *[other] Così porti fuori { $count } pedine.
+    }
+why-enters = Così rientri dalla barra.
+why-home = Così porti a casa tutte le tue pedine.
+why-unhittable = Così nessun tiro può colpirti.
+why-advances =
+    { $count ->
+        [one] Così ti avvicini di 1 passo al traguardo.
+       *[other] Così ti avvicini di { $count } passi al traguardo.
+    }
+
+## Pieces in danger
+
+dangers-none = Nessuna pedina è in pericolo.
+dangers-threatened = Il { $side } può perdere: { $places }.
+dangers-chances = Un nuovo tiro può colpire il { $side }: { $places }.
+dangers-chance = { $place }, { $ways } su { $throws }
+
+## The best moves of a position
+
+ranking-longer = Pensa di più
+ranking-soldiers = Vantaggio del { $side }, in soldati
+ranking-chances = Probabilità che vinca il { $side }, circa
+ranking-trials = Probabilità del { $side }, su { $count } prove
+ranking-win = vince in { $count }
+ranking-loss = perde in { $count }
+ranking-nothing = Qui non ci sono mosse da fare.
+ranking-pass = nessuna mossa
+
+## The review of a game
+
+review-title = Analisi della partita
+review-working = Guardo la mossa { $number } di { $count }…
+review-ahead = Chi era in vantaggio
+review-graph = Un grafico di chi era in vantaggio. Sotto è spiegato a parole.
+review-graph-hint = Tocca il grafico per vedere quella mossa sulla tavola.
+review-in-words = Il grafico a parole
+review-stretch-ahead = Mosse da { $first } a { $last }: il { $side } era in vantaggio.
+review-stretch-level = Mosse da { $first } a { $last }: più o meno pari.
+review-moments = Le mosse che hanno contato di più
+review-clean = L’allenatore non ha trovato grossi errori.
+review-move = Mossa { $number }: { $name }
+review-played = Giocata: { $move }
+review-better = Migliore: { $move }
+review-key = La freccia verde continua è la mossa migliore. Quella rossa a puntini è la mossa giocata.
+review-again = Riprovala
+review-show = Mostra sulla tavola
+review-luck-title = Fortuna o bravura?
+review-player = Giocatore
+review-luck = Per i dadi
+review-skill = Per gli errori
+review-luck-note = Ogni numero dice quanto è salita o scesa in tutto la probabilità di vincere di un giocatore, in punti su 100. Sono stime dell’allenatore.
+review-by-luck = I dadi hanno contato più delle mosse. Hanno aiutato il { $side }.
+review-by-skill = Le mosse hanno contato più dei dadi. Il { $side } ha giocato meglio.
+
+## History. Keep every fact as it is, and add none.
+
+history-known = Che cosa sappiamo
+history-guessed = Che cosa è un’ipotesi
+history-modern = Che cosa è moderno
+history-sources = Fonti
+history-latrunculi-intro = Il nome significa «il gioco dei soldatini», o dei mercenari. Si giocava in tutto il mondo romano.
+history-latrunculi-known = Le regole complete sono andate perdute, ma gli scrittori romani ci danno quattro indizi: una tavola a quadretti, due colori, mosse in linea retta e la cattura tra due nemici.
+history-latrunculi-capture = La trappola di Ovidio: una pedina tra due nemici.
+history-latrunculi-varro = «…come sulla tavola su cui si gioca ai latrunculi». Varrone sta descrivendo una tabella di parole, disposte in righe e colonne.
+history-latrunculi-ars = «…quando una pedina cade per mano di due nemici».
+history-latrunculi-tristia = «…come il soldato dell’altro colore marcia in linea retta, quando una pedina nel mezzo cade per mano di due nemici».
+history-martial = «Da questo mio lato, il dado si conta con due volte sei punti. Dall’altro, una pedina dell’altro colore cade per mano di due nemici». A parlare è una tavola con un gioco su ogni lato.
+history-latrunculi-stories = Seneca racconta che Giulio Cano fu chiamato alla morte nel mezzo di una partita, e prima volle un testimone del fatto che era in vantaggio di una pedina. La descrizione più completa è in una poesia che loda un giocatore di nome Pisone.
+history-finds = Ritrovamenti
+history-latrunculi-finds =
+    A Stanway, vicino a Colchester, una tavola pieghevole fu sepolta verso il 50 d.C. Fu trovata nel 1996, con pedine di vetro blu e bianche e senza dadi.
+    A Poprad, in Slovacchia, una tomba scoperta nel 2005 conteneva una tavola di legno di 17 per 18, del quarto secolo.
+    Le tavole ritrovate sono di molte misure diverse.
+history-latrunculi-guessed =
+    Il gioco potrebbe venire da giochi più antichi della Grecia o del Vicino Oriente.
+    Nessuno sa con certezza a quale gioco si giocasse sulle tavole di Stanway e di Poprad.
+    Gli studiosi non sono d’accordo sulle regole. Per Schädler e il progetto Locus Ludi, le pedine si posano a turno e si muovono di un passo. Bell aggiunge un dux che salta. Kowalski usa 12 caselle per 8, pedine che scorrono e un re.
+history-latrunculi-modern =
+    Le regole usate qui sono del tipo in cui le pedine scorrono. Seguono quelle di Jaques of London e sono simili a quelle del Museum Quintana.
+    Il nostro dux è una regola moderna.
+    Il limite di mosse senza catture è una nostra idea.
+history-latrunculi-start = Così partono gli eserciti nel nostro gioco. I Romani non ci hanno detto come partivano i loro.
+history-latrunculi-sources = I ritrovamenti e le regole degli studiosi sono presi da resoconti moderni. Le traduzioni sono nostre.
+history-scripta-intro = Il nome significa «il gioco delle dodici linee», o dei dodici segni. Si giocò all’incirca dal primo secolo a.C. fino alla tarda antichità.
+history-scripta-known = Le tavole venivano incise nei lastricati, da Roma alla Britannia e al Nord Africa. In molte, le 36 caselle formano sei parole di sei lettere.
+history-scripta-board = Le parole di una tavola di Timgad, sulla nostra tavola.
+history-scripta-spelling = La grafia è quella del latino di tutti i giorni. OCCEST è «hoc est», DALOCV è «da locum», ABEMVS INCENA è «habemus in cena» e PAONEM è «pavonem».
+history-scripta-stories = Cicerone accenna all’abilità in questo gioco. Quintiliano racconta che Scevola perse una partita, la ripassò tutta a memoria e trovò la mossa in cui aveva sbagliato.
+history-scripta-finds =
+    A Qustul, in Nubia, è stata trovata una tavola con due serie di 15 pedine, cinque dadi e una torre per i dadi.
+    Una tavola di Ostia ha le caselle segnate con lettere.
+history-scripta-guessed =
+    Le lettere sulla tavola di Ostia sembrano mostrare il percorso delle pedine.
+    Il gioco è un antenato o un parente del backgammon. Gli studiosi discutono su quale dei due sia.
+    Murray e Austin fanno partire le pedine fuori dalla tavola, le fanno entrare nella riga centrale e lasciano che superino i blocchi.
+history-scripta-modern =
+    Le regole usate qui seguono quelle di Jaques of London. La partenza comune dalla casella 1 è moderna.
+    Lo sono anche la regola per cui un blocco non si può superare e il modo di giocare Alea.
+    Le partite con meno pedine sono una nostra idea.
+history-scripta-start = Un blocco che non si può superare: una regola moderna.
+history-scripta-sources = CIL è il Corpus Inscriptionum Latinarum, la grande raccolta delle iscrizioni latine. Le tavole, i ritrovamenti e le regole degli studiosi sono presi da resoconti moderni. Le traduzioni sono nostre.
+
+## A pupil in a class
+
+class-title = I tuoi compiti
+class-nickname = Il tuo soprannome
+class-nickname-hint = Scegli un nome che l’insegnante possa riconoscere.
+class-start = Inizia
+class-go-on = Continua come { $name }
+class-new-pupil = Nuovo alunno
+class-new-pupil-sure = Ricominciare davvero? Tocca ancora.
+class-leave = Esci dalla classe
+class-away = I tuoi compiti ti aspettano.
+class-return = Torna ai miei compiti
+class-finish = Finisci e mostra la mia tessera
+class-card = Ottimo lavoro, { $name }!
+class-done = Compiti fatti
+class-tries = Tentativi
+class-hints = Aiuti
+class-card-hint = Mostra questo codice all’insegnante, che lo inquadrerà.
+class-card-code = Un codice QR con i tuoi risultati
+class-card-link = Lo stesso, come link
+class-bad-link = Una parte del link manca o è cambiata. Chiedilo di nuovo.
+
+## For teachers
+
+teachers-intro = Nessun account e niente da installare. Nessun dato degli alunni esce dall’aula.
+teachers-planner = Assegna compiti a una classe
+teachers-planner-hint = Scegli lezioni, enigmi e partite. Otterrai un solo link e un codice QR.
+teachers-results = Tabella della classe
+teachers-results-hint = Inquadra la tessera di ogni alunno per raccogliere i risultati.
+teachers-print = Materiali da stampare
+teachers-print-hint = Tavole con pedine, regole, enigmi e fogli partita.
+teachers-plans = Piani di lezione, da 40 minuti ciascuno
+teachers-tools = Per le lezioni
+planner-name = Un nome per questi compiti
+planner-ready = Parti da una serie pronta
+planner-first = Primi passi: { $game }
+planner-add = Aggiungi un compito
+planner-choose = Scegli…
+planner-games = Partite
+planner-empty = Ancora nessun compito.
+planner-full = Una serie può avere al massimo { $count } compiti.
+planner-up = Sposta su: { $title }
+planner-remove = Togli: { $title }
+planner-hints = Consenti gli aiuti
+planner-undo = Consenti di annullare le mosse in partita
+planner-dice = Gli stessi dadi per tutti
+planner-language = Lingua degli alunni
+planner-language-own = Quella di ogni tablet
+planner-share = Da mostrare alla classe
+planner-code = Un codice QR che apre questi compiti
+planner-try = Prova come alunno
+planner-private = Questa copia è sul tuo computer, dove i tablet non possono raggiungerla. Scrivi l’indirizzo da cui gli alunni aprono il gioco.
+planner-address = Indirizzo del gioco
+results-intro = Inquadra la tessera di ogni alunno con la fotocamera di questo dispositivo e apri il link. Usa sempre lo stesso browser: la tabella è salvata solo lì.
+results-empty = Ancora nessun risultato.
+results-added = { $name } è nella tabella.
+results-paste = Oppure incolla il link di un alunno
+results-add = Aggiungi
+results-pupil = Alunno
+results-set = Serie di compiti
+results-tasks = Compiti assegnati
+results-date = Data
+results-export = Salva come CSV
+results-remove = Togli { $name }
+results-clear = Svuota la tabella
+results-clear-sure = Svuotarla davvero? Tocca ancora.
+print-button = Stampa
+print-intro = Ogni foglio sta su carta A4 e Letter, in bianco e nero. Per avere un PDF, scegli «Salva come PDF» nella finestra di stampa.
+print-board = Tavola e pedine
+print-rules = Regole in una pagina
+print-puzzles = Enigmi: { $grade }
+print-answers = Soluzioni: { $grade }
+print-score = Foglio partita
+print-cut = Ritaglia le pedine.
+print-ruling = * Qui le regole pubblicate non dicono nulla, o abbiamo aggiunto qualcosa.
+print-name = Nome
+print-answer = Soluzione
+print-dice = Dadi: { $dice }
+print-or = o
+print-result = Risultato
+print-score-latrunculi = Scrivi da dove parte la pedina e dove arriva, per esempio a2-a5.
+print-score-scripta = Scrivi i dadi, poi ogni dado con il suo passo, per esempio 653 6:1-7 5:1-6 3:1-4. Se serve, usa le parole bar (barra), wait (riserva), off (fuori) e pass (turno saltato).
+
+## Lesson plans. Each line is one item of a list.
+
+plan-aims = Obiettivi
+plan-needs = Occorrente
+plan-steps = Svolgimento
+plan-questions = Domande da porre
+plan-minutes = { $count } min
+plan-tasks = Crea il link per la classe
+plan-history-title = Storia: come conosciamo le regole?
+plan-history-aims =
+    Distinguere le prove dalle ipotesi.
+    Capire che cosa dice una breve fonte e che cosa non dice.
+plan-history-needs = Un tablet per coppia e la pagina Storia dei Latrunculi su uno schermo grande.
+plan-history-steps =
+    Mostrare una tavola vuota. Chiedere: se la trovaste in uno scavo, che cosa potreste dire del gioco?
+    Leggere i passi di Varrone, Ovidio e Marziale. Le coppie elencano tutte le regole che vi trovano.
+    Gli alunni inquadrano il link della classe, svolgono le lezioni e giocano una partita.
+    Le coppie dividono le regole appena usate in «note», «ipotizzate» e «moderne». Poi controllano nella pagina Storia.
+    Ogni coppia inventa una regola che si accordi con tutte le fonti. Qualcuno potrebbe dimostrare che è sbagliata?
+plan-history-questions =
+    Quali regole ci danno gli scrittori? (Una tavola a quadretti, due colori, mosse in linea retta, cattura tra due nemici.)
+    A Stanway non sono stati trovati dadi. Questo prova che il gioco non ne aveva? (No. Potrebbero essere andati persi, o non essere mai stati sepolti.)
+    Perché un poeta potrebbe tralasciare quasi tutte le regole? (Forse i suoi lettori le conoscevano già.)
+    Quale nuovo ritrovamento sarebbe più utile?
+plan-maths-title = Matematica: dadi e rischio
+plan-maths-aims =
+    Contare i modi in cui può uscire un tiro.
+    Confrontare le frequenze osservate con quelle esatte e usare una probabilità per scegliere una mossa.
+plan-maths-needs = Un tablet per coppia e il laboratorio dei dadi su uno schermo grande.
+plan-maths-steps =
+    Mettere ai voti: con due dadi, quale totale esce più spesso?
+    Nel laboratorio, tirare due dadi 10, 100 e 1000 volte. Le coppie disegnano la tabella 6 per 6 dei tiri per spiegare ciò che vedono.
+    Gli alunni inquadrano il link della classe e imparano a muovere, bloccare e colpire.
+    Nel laboratorio, passare a «Colpire una pedina scoperta». Dov’è più al sicuro? Le coppie fanno una previsione, poi tirano.
+    Gli alunni attivano «Segna le pedine in pericolo» nelle Opzioni e iniziano una partita. La mossa più sicura ha sempre funzionato?
+plan-maths-questions =
+    Perché il 7 è il totale più frequente con due dadi? (Esce in 6 tiri su 36. Nessun altro totale ne ha tanti.)
+    Una pedina è 1 casella più avanti. Qual è la probabilità di colpirla con tre dadi? (91 su 216, perché 125 tiri non hanno nessun 1.)
+    Il 6 non esce da dieci tiri. Ora è più probabile? (No. I dadi non hanno memoria.)
+    Una buona mossa può perdere, e una cattiva vincere?
+plan-latin-title = Latino: parole su una tavola
+plan-latin-aims =
+    Leggere vere iscrizioni e notare la grafia di tutti i giorni.
+    Comporre sei parole di sei lettere.
+plan-latin-needs = Un tablet per coppia, la pagina Storia di Duodecim Scripta e, se c’è, una stampante.
+plan-latin-steps =
+    Mostrare VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Che cosa hanno in comune le sei parole? Quale lettera sta per la U?
+    Tradurre insieme le quattro iscrizioni. Trovare gli infiniti, gli imperativi e le grafie insolite.
+    Le coppie compongono una tavola con «Scrivi la tua tavola» e la traducono per un’altra coppia.
+    Gli alunni inquadrano il link della classe per imparare le mosse. Poi giocano sulla propria tavola, attivando i numeri romani nelle Opzioni.
+    Leggere ad alta voce le tavole migliori e stamparle.
+plan-latin-questions =
+    Come sarebbe scritto ABEMVS INCENA in un libro? (Habemus in cena.)
+    Che cosa suggerisce la H mancante? (Che spesso non si pronunciava.)
+    LEVATE e RECEDE sono imperativi. Quale si rivolge a una sola persona? (Recede.)
+    Dove vi aspettereste di trovare la tavola che parla della cena?
+
+## The dice laboratory
+
+lab-title = Laboratorio dei dadi
+lab-hint = Tira i dadi migliaia di volte e confronta con le probabilità esatte.
+lab-question = Che cosa contare
+lab-totals = Il totale dei dadi
+lab-hits = Colpire una pedina scoperta
+lab-totals-note = Ogni tiro ha un solo totale.
+lab-hits-note = Una pedina è colpita se un dado, o più dadi insieme, arrivano proprio su di lei con la strada libera. Un tiro può arrivare a più distanze.
+lab-dice = Numero di dadi
+lab-throw = Tira × { $count }
+lab-total = Totale
+lab-distance = Caselle avanti
+lab-thrown = Uscito
+lab-exact = Esatto
+lab-ways = { $ways } su { $throws }
+lab-key = La barra mostra che cosa è uscito. La linea è la probabilità esatta.
+lab-count =
+    { $count ->
+        [0] Ancora nessun tiro.
+        [one] 1 tiro. Ha dato { $dice }.
+       *[other] { $count } tiri. L’ultimo ha dato { $dice }.
+    }
+
+## A board of one's own
+
+compose-title = Scrivi la tua tavola
+compose-hint = Sei parole di sei lettere, su cui giocare e da stampare.
+compose-intro = Scrivi sei parole di sei lettere, o toccane qualcuna qui sotto. Incidiamo come i Romani, con la V al posto della U e la I al posto della J.
+compose-word = Parola { $number }
+compose-missing =
+    { $count ->
+        [0] La tua tavola è pronta.
+        [one] 1 parola non ha ancora sei lettere esatte.
+       *[other] { $count } parole non hanno ancora sei lettere esatte.
+    }
+compose-play = Gioca su questa tavola
+compose-bank = Parole latine di sei lettere
+word-venari = cacciare
+word-lavari = fare il bagno
+word-lvdere = giocare
+word-ridere = ridere
+word-vivere = vivere
+word-legere = leggere
+word-canere = cantare
+word-lvdite = giocate!
+word-venite = venite!
+word-recede = vattene!
+word-amamvs = amiamo
+word-lvdvnt = giocano
+word-vincit = vince
+word-perdit = perde
+word-gavdet = si rallegra
+word-nescis = non sai
+word-romani = i Romani
+word-amicvs = un amico
+word-pvella = una ragazza
+word-victor = il vincitore
+word-tabvla = una tavola
+word-semper = sempre
+word-pvllvm = pollo
+word-piscem = pesce
+
+## Playing offline
+
+offline-ready = Ora questo browser ha tutto il gioco. Funziona anche senza connessione.
+offline-waiting = Il browser sta salvando il gioco. Resta online ancora un momento.
+offline-impossible = Questo browser non può salvare il gioco da questo indirizzo. Usa il file qui sotto.
+offline-install-title = Tienilo come app
+offline-install = Apri il menu del browser e scegli «Installa» o «Aggiungi a schermata Home».
+offline-install-apple = In Safari, tocca il pulsante Condividi e poi «Aggiungi alla schermata Home». Aprilo una volta da lì mentre sei online.
+offline-file-title = Portalo con te
+offline-file = Un solo file contiene tutto il gioco. Copialo su una chiavetta e aprilo su un computer con un doppio clic.
+offline-file-apple = Questo file non funziona su iPad o iPhone. Lì usa «Aggiungi alla schermata Home» nel menu Condividi di Safari.
+offline-download = Scarica il file
