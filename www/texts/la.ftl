@@ -1,0 +1,1472 @@
+### Model-translated from en.ftl.
+
+## Names
+
+language-name = Latina
+product = Tabula Lusoria
+product-carved = TABVLA LVSORIA
+latrunculi-title = Ludus Latrunculorum
+scripta-title = Duodecim Scripta
+side-light = Albus
+side-dark = Niger
+name-you = Tu
+name-computer = Computatrum, { $name }
+list-and = { $first } et { $last }
+list-or = { $first } aut { $last }
+the-die = { $die }
+place-point = punctum { $point }
+place-wait = vestibulum
+place-bar = claustrum
+place-off = ostium tabulae
+short-wait = vest.
+short-bar = claus.
+short-off = foras
+caption-wait = Vestibulum
+caption-bar = Claustrum
+caption-off = Educti
+
+## The first screen
+
+home-title = Duo ludi Romae antiquae
+latrunculi-line = Ludus parvorum militum. Hostem inter duos tuos cape. Nullae tesserae, nulla fortuna.
+scripta-line = Ludus duodecim notarum. Tesseras iace, viam claude, calculos domum propere duc.
+latrunculi-picture = Tabula quadrata cum militibus albis et nigris
+scripta-picture = Tabula trium ordinum litterarum, cum calculis et tesseris
+home-continue = Perge
+home-continue-detail = { $variant } · { $name }, motus { $number }
+home-computer = Contra computatrum
+home-two = Duo lusores
+home-learn = Disce
+home-more = Alii modi ludendi
+home-puzzles = Aenigmata
+home-history = Historia
+home-teachers = Magistris
+home-offline = Sine rete lude
+home-embed = In situ tuo pone
+home-quick = Lusus brevis { $duration } durat.
+
+## Buttons
+
+button-home = Domum
+button-new-game = Novus lusus
+button-settings = Optiones
+button-rules = Regulae
+button-undo = Revoca
+button-redo = Repete
+button-hint = Mone
+button-review = Recense
+button-ranking = Optimi motus
+button-more = Plura
+button-close = Claude
+button-cancel = Omitte
+button-ready = Paratum
+button-roll = Iace
+button-done = Factum
+button-stop = Siste
+button-next-game = Proximus lusus
+button-rematch = Iterum lude
+button-resign = Cede
+button-draw = Aequum propone
+button-moves = Motus
+button-flip = Tabulam verte
+button-full-screen = Totum scrinium
+button-leave-full-screen = E toto scrinio exi
+button-mute = Sine sono
+button-unmute = Cum sono
+button-dice = Iactus adhuc
+button-keys = Claves et recitatio
+button-type = Motum scribe
+button-choose-dux = Ducem tuum elige
+button-accept = Accipe
+button-finish = Cursum pro me perfice
+button-change-throw = Tesseras muta
+button-try-again = Iterum tempta
+button-replay = Iterum specta
+button-share = Mitte aut serva
+button-send = Mitte
+button-import = Lusum aperi
+button-backup = Archivum serva
+button-export = Exemplar serva
+button-rename = Nomen muta
+button-delete = Dele
+button-erase = Omnia in hoc instrumento dele
+button-start = Ad initium
+button-back = Uno motu retro
+button-forward = Uno motu porro
+button-end = Ad finem
+button-play = Lude
+button-watch = Specta
+button-pause = Mane
+button-branch = Hinc ludere perge
+button-editor = Positionem compone
+button-edit = Hanc positionem muta
+button-leave-editor = Componere desine
+button-clear = Vacua
+button-reset = Restitue
+button-die = Tessera ostendit { $die }
+
+## Beside the board
+
+board = Tabula
+your-turn = Vices tuae
+to-move = Nunc movet
+standing-captured =
+    { $count ->
+        [one] 1 captus
+       *[other] { $count } capti
+    }
+standing-steps =
+    { $count ->
+        [one] 1 gradus restat
+       *[other] { $count } gradus restant
+    }
+match-points = Summa { $points }
+moves-title = Motus
+moves-none = Nulli adhuc motus.
+list-no-move =
+    { $count ->
+        [one] nullus motus
+       *[other] nullus motus per { $count } vices
+    }
+countdown-draw =
+    { $moves ->
+        [one] Post 1 motum sine captura lusus aequus erit
+       *[other] Post { $moves } motus sine captura lusus aequus erit
+    }
+countdown-count =
+    { $moves ->
+        [one] Post 1 motum sine captura calculi numerabuntur
+       *[other] Post { $moves } motus sine captura calculi numerabuntur
+    }
+trouble-blocked = Hoc navigatrum lusus tuos non servat.
+trouble-full = Motibus servandis locus deest. Exemplar serva, aut lusus veteres dele.
+trouble-deleted = Ille lusus in alia fenestra deletus est.
+trouble-forked = Hic lusus in duabus fenestris duas vias iniit. Utraque servatur.
+trouble-save = Lusus servatus aperiri non potuit. Manet ut erat.
+trouble-computer = Computatrum ludere iam non potest.
+
+## What to do now
+
+latrunculi-pick-up =
+    { $who ->
+        [you] Vices tuae. Unum e calculis tuis tolle.
+       *[other] { $name }: unum e calculis tuis tolle.
+    }
+latrunculi-put-down = In quadrato notato eum pone.
+latrunculi-would-capture =
+    { $count ->
+        [one] I ad { $to }, ut calculum apud { $places } capias.
+       *[other] I ad { $to }, ut calculos apud { $places } capias.
+    }
+scripta-pick-up =
+    { $who ->
+        [you] Calculum tolle et adhibe { $dice }.
+       *[other] { $name }: calculum tolle et adhibe { $dice }.
+    }
+scripta-put-down =
+    { $who ->
+        [you] Adhibe { $dice }. Relinque { $from } et circulum pete.
+       *[other] { $name }: adhibe { $dice }. Relinque { $from } et circulum pete.
+    }
+scripta-enter =
+    { $who ->
+        [you] Calculus tuus percussus est. E claustro ad circulum move.
+       *[other] { $name }: calculus tuus percussus est. E claustro ad circulum move.
+    }
+scripta-would-capture =
+    { $count ->
+        [one] Sic solitarium apud { $places } percutis.
+       *[other] Sic solitarios apud { $places } percutis.
+    }
+prompt-dux =
+    { $who ->
+        [you] Elige calculum qui dux tuus erit, deinde preme “Paratum”.
+       *[other] { $name }: elige calculum qui dux tuus erit, deinde preme “Paratum”.
+    }
+prompt-roll =
+    { $who ->
+        [you] Vices tuae. Tesseras iace.
+       *[other] { $name }: tesseras iace.
+    }
+prompt-throw =
+    { $count ->
+        [0]
+            { $who ->
+                [you] Tesseras tuas iace et singulas indica.
+               *[other] { $name } ludit: tesseras iace et singulas indica.
+            }
+       *[other] Adhuc: { $dice }. Proximam tesseram indica.
+    }
+prompt-done =
+    { $count ->
+        [0] Preme “Factum”, ut vicem finias.
+       *[other] Non potes adhibere { $dice }. Preme “Factum”, ut vicem finias.
+    }
+prompt-opening-roll = Uterque iacit. Qui plus iecit, incipit.
+prompt-thinking = { $name } cogitat…
+prompt-watch = { $name } movet.
+prompt-wait = Nullus motus fieri potest: vices transeunt.
+prompt-forced =
+    { $who ->
+        [you] Eligere non potes, itaque motus sponte fit.
+       *[other] { $name } eligere non potest, itaque motus sponte fit.
+    }
+prompt-finishing = Computatrum cursum perficit.
+route-title = Qua via?
+route-then = { $first }, tum { $next }
+route =
+    { $count ->
+        [0] Adhibe { $dice }
+       *[other] Adhibe { $dice }, et percute apud { $places }
+    }
+
+## What just happened
+
+news-toss =
+    { $who ->
+        [you] Nummo iacto vicisti, itaque incipis.
+       *[other] { $name } nummo iacto vicit, et incipit.
+    }
+news-opening-roll =
+    { $who ->
+        [you] Primo iactu vicisti: { $high } contra { $low }.
+       *[other] { $name } primo iactu vicit: { $high } contra { $low }.
+    }
+news-blocks-lifted = Uterque haeret, itaque hac vice obices transilire licet.
+latrunculi-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Calculum apud { $places } cepisti.
+               *[other] Calculos apud { $places } cepisti.
+            }
+       *[other]
+            { $count ->
+                [one] { $name } calculum apud { $places } cepit.
+               *[other] { $name } calculos apud { $places } cepit.
+            }
+    }
+scripta-captured =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Calculum apud { $places } percussisti.
+               *[other] Calculos apud { $places } percussisti.
+            }
+       *[other]
+            { $count ->
+                [one] { $name } calculum apud { $places } percussit.
+               *[other] { $name } calculos apud { $places } percussit.
+            }
+    }
+forfeit =
+    { $who ->
+        [you]
+            { $count ->
+                [one] Movere non potuisti.
+               *[other] { $count } vices amisisti.
+            }
+       *[other]
+            { $count ->
+                [one] { $name } movere non potuit.
+               *[other] { $name } { $count } vices amisit.
+            }
+    }
+forfeit-needs = Prodesset iacere { $dice }.
+forfeit-no-roll-helps = Nullus adhuc iactus prodest.
+proposes-draw = { $name } murum tuum frangere non potest, et lusum aequum proponit.
+proposes-resign = { $name } cedere vult. Accipe, aut ludere perge.
+declined-draw = { $name } lusum aequum recusat, et ludere pergit.
+declined-single = { $name } recusat, et lusum duplicem petit.
+
+## The end. In the reasons, $name is the loser.
+
+verdict-win =
+    { $who ->
+        [you] Vicisti!
+       *[other] { $name } vicit!
+    }
+verdict-match =
+    { $who ->
+        [you] In certamine vicisti!
+       *[other] { $name } in certamine vicit!
+    }
+verdict-draw = Lusus aequus est.
+ended-dux =
+    { $who ->
+        [you] Ducem amisisti.
+       *[other] { $name } ducem amisit.
+    }
+ended-capture =
+    { $who ->
+        [you] Omnes calculos amisisti.
+       *[other] { $name } omnes calculos amisit.
+    }
+ended-blockade =
+    { $who ->
+        [you] Movere iam non poteras.
+       *[other] { $name } movere iam non poterat.
+    }
+ended-count =
+    { $limit ->
+        [one] Post 1 motum
+       *[other] Post { $limit } motus
+    } sine captura maior exercitus vicit: calculi { $more } contra { $fewer }.
+ended-limit =
+    { $limit ->
+        [one] Per 1 motum nihil captum est.
+       *[other] Per { $limit } motus nihil captum est.
+    }
+ended-single = Quis prior omnes calculos eduxit? { $winner }.
+ended-double =
+    { $who ->
+        [you] Nullum calculum eduxisti, itaque lusus duplex est.
+       *[other] { $name } nullum calculum eduxit, itaque lusus duplex est.
+    }
+ended-deadlock = Neuter umquam iterum movere poterit.
+ended-resign =
+    { $who ->
+        [you] Cessisti.
+       *[other] { $name } cessit.
+    }
+ended-resign-double =
+    { $who ->
+        [you] Nullo calculo educto cessisti, itaque lusus duplex est.
+       *[other] { $name } nullo calculo educto cessit, itaque lusus duplex est.
+    }
+ended-agreed = Utrique lusori desinere placuit.
+
+## Why something is refused
+
+refused-not-playing = Nullus lusus nunc agitur.
+refused-game-over = Lusus finitus est.
+refused-computers-turn = Mane. Vices computatri sunt.
+refused-nothing-to-undo = Nullus motus revocari potest.
+refused-nothing-to-redo = Nullus motus repeti potest.
+refused-no-such-place = Haec tabula non habet { $place }.
+refused-no-piece = Ibi calculum non habes. Unum e tuis tolle.
+refused-enemy-piece = Ille calculus adversarii est. Unum e tuis tolle.
+refused-no-distance = Calculus in alium locum ire debet.
+refused-no-dice = Hic ludus tesseras non habet.
+refused-no-dux = Hic ludus ducem non habet.
+refused-one-piece-only = Una vice unum tantum calculum move.
+refused-not-straight = Calculi recta via eunt, per ordinem aut per columnam.
+refused-piece-in-the-way = Calculus apud { $place } obstat.
+refused-occupied = Calculus apud { $place } stat. Ut eum capias, inter duos tuos include.
+refused-hemmed-in = Calculus apud { $place } moveri non potest. Alium elige.
+refused-all-hemmed-in = Nullus calculus moveri potest.
+refused-must-move = Movere potes, ergo debes.
+refused-dice-count = Hic ludus { $count } tesseras habet.
+refused-roll-first = Primum tesseras iace.
+refused-not-the-roll = Tesserae ostendunt { $dice }.
+refused-die-missing = Cuique gradui tesseram adde, velut 6:1-7.
+refused-die-not-left = Numerus { $die } tibi non restat.
+refused-turn-complete = Hac vice nullus gradus restat. Preme “Factum” aut “Revoca”.
+refused-wrong-distance = Numero { $die } calculus { $from } relinquit et ad { $to } it.
+refused-backwards = Calculi porro tantum eunt, ad punctum 36.
+refused-out-of-reach = Tesserae tuae calculum illuc ferre non possunt.
+refused-already-off = Ille calculus cursum iam perfecit.
+refused-enter-first = Primum e claustro intra.
+refused-block-in-the-way = Obex in puncto { $point } obstat.
+refused-block-on-point = In puncto { $point } obex est.
+refused-no-hits = In puncto { $point } calculus est, neque in hoc ludo percutere licet.
+refused-not-all-home = Educere non licet, donec omnes calculi in punctis 31–36 sunt.
+refused-must-bear-off = Numerus { $die } calculum e puncto { $point } educere debet.
+refused-not-rearmost = Ille numerus nimis magnus est. Calculus in puncto { $point } prior ire debet.
+refused-must-play = Numerum { $die } adhibere potes, ergo debes.
+refused-must-finish = Ultimum calculum educere potes, ergo debes.
+latrunculi-not-a-move = Scribe ubi calculus sit et quo eat, velut a2-a5.
+scripta-not-a-move = Scribe ubi calculus sit et quo eat, velut 1-7, bar-1 aut 34-off.
+
+## New game
+
+new-title = Novus lusus
+new-game = Ludus
+new-preset = Modus ludendi
+new-player = { $side }: quis ludit?
+new-name = { $side }: nomen
+new-name-hint = Nomen
+new-person = Homo
+new-level = Computatrum { $number }: { $title }
+new-levels = Computatrum 1 tiro est, computatrum 6 fortissimum.
+new-starter = Quis incipit?
+new-starter-toss = Nummum iace
+new-starter-roll = Primus iactus
+new-length = Quot lusus?
+new-single = Unus lusus
+new-match = Certamen ad { $to }
+new-double = Lusus duplex bis numeratur
+new-options = Regulas singulas muta
+new-start = Incipe
+duration-minutes =
+    { $count ->
+        [one] fere 1 minutum
+       *[other] fere { $count } minuta
+    }
+duration-hours =
+    { $count ->
+        [one] fere 1 horam
+       *[other] fere { $count } horas
+    }
+preset-custom = Regulae tuae
+preset-latrunculi-quick = Brevis
+preset-latrunculi-standard = Solitus
+preset-latrunculi-dux = Dux
+preset-latrunculi-wide = Tabula maior 8×12
+preset-latrunculi-large = Tabula maior 9×10
+preset-latrunculi-unequal = Copiae impares
+preset-latrunculi-capture = Sola captura vincit
+preset-scripta-quick = Brevis
+preset-scripta-standard = Solitus
+preset-scripta-alea = Alea
+preset-scripta-two-dice = Duae tesserae
+preset-scripta-no-hit = Nemo percutitur
+preset-scripta-match-5 = Certamen ad 5
+preset-scripta-match-7 = Certamen ad 7
+hint-custom = Regulas infra mutavisti.
+hint-latrunculi-quick = Cum capturae desinunt, maior exercitus vincit.
+hint-latrunculi-standard = Omnes hostes cape, aut nullum eis motum relinque.
+hint-latrunculi-dux = Uterque exercitus ducem habet. Ducem hostium circumda, et vinces.
+hint-latrunculi-wide = Tabula latior, 24 calculi utrique.
+hint-latrunculi-large = Tabula longior, 20 calculi utrique.
+hint-latrunculi-unequal = Niger pauciores calculos habet. Lusor fortior Niger sit.
+hint-latrunculi-capture = Hostes includere non satis est. Omnes cape.
+hint-scripta-quick = Idem cursus, paucioribus calculis.
+hint-scripta-standard = Tres tesserae, 15 calculi utrique.
+hint-scripta-alea = Calculi extra tabulam incipiunt, et tesserae eos inducunt.
+hint-scripta-two-dice = Cursus tardior, duabus tesseris.
+hint-scripta-no-hit = Nemo ad initium remittitur.
+hint-scripta-match-5 = Vincit qui prior 5 habet. Lusus duplex duo valet.
+hint-scripta-match-7 = Vincit qui prior 7 habet. Lusus duplex duo valet.
+option-board = Tabula, ordines × columnae
+option-dux = Dux in utroque exercitu
+option-dux-off = Non
+option-dux-on = Ita
+option-light = Calculi albi
+option-dark = Calculi nigri
+option-win = Qui movere non potest
+option-win-blockade = Vincitur
+option-win-capture = Vicem amittit
+option-limit = Terminus: motus sine captura (0: nullus terminus)
+option-at-limit = Ad terminum
+option-at-limit-draw = Lusus aequus est
+option-at-limit-count = Maior exercitus vincit
+option-dice = Tesserae
+option-dice-3 = Tres
+option-dice-2 = Duae
+option-entry = Calculi incipiunt
+option-entry-stack = In puncto 1
+option-entry-spread = Extra tabulam
+option-bear-off = Si tessera educere potest
+option-bear-off-strict = Debet
+option-bear-off-free = Etiam movere licet
+option-hits = Solitarios percutere licet
+option-hits-on = Ita
+option-hits-off = Non
+option-pieces = Calculi utrique
+option-blocks = Obices
+option-blocks-wall = Transire non licet
+option-blocks-open = Transire licet
+
+## The rules in a few words. Each gets the value of every option.
+
+brief-board = { $board }
+brief-dux = dux
+brief-light = Albus habet { $light }
+brief-dark = Niger habet { $dark }
+brief-win = sola captura vincit
+brief-limit =
+    { $limit ->
+        [0] nullus terminus
+        [one] terminus 1 motus
+       *[other] terminus { $limit } motuum
+    }
+brief-at-limit = maior exercitus vincit
+brief-dice = duae tesserae
+brief-entry = initium extra tabulam
+brief-bear-off = libere educitur
+brief-hits = nemo percutitur
+brief-pieces =
+    { $pieces ->
+        [one] 1 calculus utrique
+       *[other] { $pieces } calculi utrique
+    }
+brief-blocks = obices transire licet
+
+## The rules in full. Each gets the value of every option.
+
+rules-intro = Regulae Romanae integrae non exstant. Hae regulas hodiernas societatis Jaques of London sequuntur.
+rules-key = Ubi illae regulae tacent, nos decrevimus: tales versus notam “Decretum” habent.
+rules-ruling = Decretum
+rules-addition = A nobis additum
+rules-setting-up = De initio
+rules-moving = De movendo
+rules-capturing = De capiendo
+rules-blocks = De obicibus et percutiendo
+rules-bearing-off = De educendo
+rules-the-end = De fine
+rules-match = De certamine
+latrunculi-aim = Milites tuos recta via move. Hostem inter duos tuos include, ut eum capias.
+scripta-aim = Omnes calculos tuos per 36 puncta age et e tabula educ. Duo calculi iuncti viam claudunt.
+latrunculi-diagram = Miles albus ad nigrum accedit, qui nunc inter duos albos stat
+scripta-diagram = Calculus albus tria puncta procedere et solitarium nigrum percutere potest, sed obicem nigrum transire non potest
+rule-latrunculi-armies = Tabula { $board } quadrata habet. Calculi albi sunt { $light }, nigri { $dark }. Uterque exercitus in duobus ordinibus suis incipit.
+rule-latrunculi-smaller-army = Exercitus minor in primo ordine loca vacua relinquit, a lateribus ad medium.
+rule-latrunculi-dux-place = In utroque exercitu unus calculus dux est. Stellam gerit, et in medio ordine postremo incipit. Ante primum motum alium calculum eligere licet.
+rule-latrunculi-first = Albus prior movet, nisi aliter vobis placet aut nummum iacitis.
+rule-latrunculi-slide = Tua vice unum calculum per ordinem aut columnam move, quam longe vis. Neque salire neque oblique ire potest.
+rule-latrunculi-must-move = Si movere potes, debes.
+rule-latrunculi-pass = Si movere non potes, vicem amittis. Hoc pro motu sine captura numeratur.
+rule-latrunculi-flank = Ad militem hostilem ita accede, ut inter duos calculos tuos stet, in ordine aut in columna. Tum capitur. Uno motu usque ad tres capere potes.
+rule-latrunculi-pair = Duo hostes iuncti in illa linea capi non possunt.
+rule-latrunculi-edge = Margo tabulae ad militem capiendum numquam adiuvat, ne in angulo quidem.
+rule-latrunculi-between = Inter duos hostes tuto intrare potes.
+rule-latrunculi-stays-safe = Calculus tuus ibi tutus est, donec hostis ad eum accedit et novum laqueum claudit.
+rule-latrunculi-dux-capture = Ut ducem capias, omnia quattuor latera claude. Nunc margo adiuvat. Amicus iuxta ducem eum servat.
+rule-latrunculi-dux-flanks = Dux ut miles movetur et capit. Qui eum capit, semper vincit.
+rule-latrunculi-win-dux = Vincis, si ducem hostium capis.
+rule-latrunculi-win-capture = Vincis, si omnes calculos hostium capis.
+rule-latrunculi-win-blockade = Vincis etiam, si hostis movere non potest.
+rule-latrunculi-limit =
+    { $limit ->
+        [one] Post 1 motum
+       *[other] Post { $limit } motus continuos
+    } { $at-limit ->
+        [count] sine captura maior exercitus vincit. Si exercitus pares sunt, lusus aequus est. Motus utriusque lusoris numerantur.
+       *[draw] sine captura lusus aequus est. Motus utriusque lusoris numerantur.
+    }
+rule-latrunculi-no-limit = Nullus est motuum terminus.
+rule-latrunculi-wall = Plenus militum ordo murus est, quem nemo frangere potest. Itaque, si copiae pares sunt et nemo errat, lusus aequus fit.
+rule-latrunculi-match = Lusores in vicem lusum incipiunt.
+rule-agreed-draw = De lusu aequo semper consentire licet.
+rule-resign = Cedere semper licet.
+rule-scripta-path = Uterque eandem viam 36 punctorum sequitur, litterae S similem. Sagittae iter monstrant.
+rule-scripta-fewer-pieces =
+    { $pieces ->
+        [one] Uterque 1 calculum habet, non 15.
+       *[other] Uterque { $pieces } calculos habet, non 15.
+    }
+rule-scripta-stack = Omnes calculi in puncto 1 incipiunt. Hoc solum punctum utrique colori commune esse potest.
+rule-scripta-spread = Omnes calculi extra tabulam exspectant. Tessera unum in punctum sui numeri inducit. Dum alii exspectant, alios movere licet.
+rule-scripta-opening = Uterque iacit, et qui plus iecit, incipit.
+rule-scripta-afresh = Is deinde iterum iacit, ut prima vice ludat.
+rule-scripta-steps = { $dice } tesseras iace. Quaeque tessera unum calculum suo numero promovet, quo ordine vis. Unus calculus plures tesseras adhibere potest, singulis gradibus. Tesserae pares nihil addunt.
+rule-scripta-duty = Quam plurimas tesseras adhibere debes. Si unam tantum potes, maximam adhibe quam potes. Si nullam potes, vicem amittis.
+rule-scripta-highest-total = Si duas tantum tesseras adhibere potes, summa earum quam maxima esse debet.
+rule-scripta-last-piece = Si ultimum calculum educis, omnes tesserae pro adhibitis habentur.
+rule-scripta-block = Duo aut plures calculi tui in uno puncto obicem faciunt. Hostis ibi consistere non potest.
+rule-scripta-wall = Hostis obicem ne transire quidem potest. Sed obex in eo puncto, ubi ipse stas, te non retinet.
+rule-scripta-open = Obices transire licet.
+rule-scripta-hit = Calculus qui solus stat solitarius vocatur. Si hostis ibi consistit, solitarius percutitur et in claustrum it. Calculi e claustro ante omnem alium gradum redire debent.
+rule-scripta-enter =
+    { $entry ->
+        [spread] Tessera calculum e claustro in punctum sui numeri inducit.
+       *[stack] Quaelibet tessera unum calculum e claustro in punctum 1 inducit, et ita consumitur. Obex hostium in puncto 1 eum excludit.
+    }
+rule-scripta-no-hit = In loco solitarii hostilis consistere non potes, sed eum transire potes.
+rule-scripta-stuck = Si neuter ullo iactu movere potest, is cuius vices sunt illa vice obices transilire potest.
+rule-scripta-home = Cum omnes calculi tui in punctis 31–36 sunt, eos e tabula tollere potes. Hoc “educere” vocatur.
+rule-scripta-bear-off =
+    { $bear-off ->
+        [free] Numerus 1 e puncto 36 educit, numerus 2 e puncto 35, et ita porro. Si mavis, illa tessera calculum movere licet.
+       *[strict] Numerus 1 e puncto 36 educit, numerus 2 e puncto 35, et ita porro. Tum demum tessera calculum posteriorem movet, si ibi nullum habes.
+    }
+rule-scripta-large-die = Tessera, quae postremo calculo tuo nimis magna est, eum educit.
+rule-scripta-lift = Calculus qui intrat aut educitur manu tollitur, itaque obices medii non obstant.
+rule-scripta-win = Qui prior omnes calculos educit, vincit. Si victus nullum eduxit, lusus duplex est.
+rule-scripta-deadlock = Si neuter umquam iterum movere potest, lusus aequus est.
+rule-scripta-resign = Si nullo calculo educto cedis, lusu duplici vinceris, nisi adversarius simplicem accipit.
+rule-scripta-match = Quisque lusus suum primum iactum habet.
+rule-match =
+    { $double ->
+        [on] Qui prior { $to } habet, in certamine vincit. Victoria unum valet, lusus duplex duo, lusus aequus nihil.
+       *[off] Qui prior { $to } habet, in certamine vincit. Victoria unum valet, lusus aequus nihil.
+    }
+
+## Resigning and draws
+
+resign-title = Cedisne?
+resign-text = Adversarius in hoc lusu vincet.
+resign-double = Qui nullo calculo educto cedit, lusu duplici vincitur, nisi adversarius simplicem accipit.
+resign-now =
+    { $who ->
+        [you] Ita, cedo
+       *[other] { $name } cedit
+    }
+resign-single =
+    { $who ->
+        [you] Lusu simplici vinci volo
+       *[other] { $name } lusu simplici vinci vult
+    }
+offer-draw-title = Lusus aequus?
+offer-draw = Placetne utrique hunc lusum aequum finire?
+offer-single-title = Lusus simplex?
+offer-single = { $name } cedet, si lusus simplex numerabitur. Accipitne adversarius?
+offer-accept = Ita, placet
+offer-decline = Non, pergamus
+
+## Settings
+
+settings-title = Optiones
+setting-language = Lingua
+setting-material = Tabula
+setting-material-stone = Lapidea
+setting-material-wood = Lignea
+setting-material-contrast = Valde distincta
+setting-speed = Celeritas
+setting-speed-slow = Parva
+setting-speed-normal = Media
+setting-speed-fast = Magna
+setting-sound = Sonus
+setting-sound-on = Ita
+setting-sound-off = Non
+setting-face-to-face = Duo lusores sedent
+setting-face-to-face-off = Iuxta
+setting-face-to-face-on = Adversi
+setting-dangers = Calculos in periculo nota
+setting-dangers-off = Non
+setting-dangers-on = Ita
+setting-numerals = Numeri punctorum et summarum
+setting-numerals-arabic = 1, 2, 3
+setting-numerals-roman = I, II, III
+setting-rolling = Tesserae
+setting-rolling-automatic = Pro me iace
+setting-rolling-tap = Tangendo iacio
+setting-rolling-real = Veras habemus
+setting-forced-moves = Cum unus tantum motus fieri potest
+setting-forced-moves-automatic = Pro me move
+setting-forced-moves-by-hand = Ego moveo
+setting-end-turn = Post ultimum gradum meum
+setting-end-turn-by-hand = “Factum” premo
+setting-end-turn-automatic = Vicem meam fini
+setting-inscription = Verba in tabula
+setting-inscription-venari = Venari
+setting-inscription-levate = Levate
+setting-inscription-parthi = Parthi
+setting-inscription-abemus = Abemus
+setting-inscription-plain = Sine verbis
+setting-inscription-own = Mea
+meaning-own = Haec verba tua sunt.
+meaning-venari = “Feras capimus, in thermas imus, ludimus, ridemus: haec est vita.” E tabula Thamugadi (Timgad) inventa.
+meaning-levate = “Surgite! Da mihi sedem. Ludum non intellegis. Abi, stulte!”
+meaning-parthi = “Parthi mortui sunt, Britannos superavimus. Nunc, Romani, tempus est ludi!” E tabula Romae inventa.
+meaning-abemus = “Cena nostra est caro gallinae, piscis, porci, pavonis.”
+meaning-plain = Quodque punctum circulus simplex est.
+
+## The dice so far
+
+dice-title = Iactus adhuc
+dice-value = Numerus
+dice-rolled = Iactus
+dice-expected = Exspectatus
+dice-note = Tesserae honestae in uno lusu inaequaliter cadunt, in multis aequaliter. Computatrum tesseras neque videre neque eligere potest.
+
+## Keys and screen readers
+
+keys-title = Claves et recitatio
+keys-intro = Hae claves in tabula valent. Bullae idem faciunt.
+key-seek = Page Up, Page Down
+does-seek = Uno motu retro aut porro. Extra tabulam sagittae sinistra et dextra idem faciunt.
+key-ends = Home, End
+does-ends = Extra tabulam: ad initium aut finem lusus.
+key-arrows = Sagittae
+key-enter = Enter aut spatium
+key-escape = Escape
+does-arrows = Per tabulam i
+does-enter = Tolle aut pone
+does-escape = Calculum repone
+does-next = Ad proximum calculum mobilem i, aut ad proximum locum eius
+does-primary = Bullam principalem preme
+does-last-move = Ultimum motum recita
+does-dice = Tesseras recita
+does-row = Hunc ordinem recita
+does-light = Calculos albos recita
+does-dark = Calculos nigros recita
+does-moves = Motus licitos recita
+does-keys = Has claves ostende
+board-keys = Signum interrogationis preme, ut claves audias.
+type-title = Motum scribe
+type-label = Motus tuus
+type-play = Move
+cell = { $place }, { $contents }
+cell-empty = vacuum
+cell-soldier =
+    { $side ->
+        [light] miles albus
+       *[dark] miles niger
+    }
+cell-dux =
+    { $side ->
+        [light] dux albus
+       *[dark] dux niger
+    }
+cell-pieces =
+    { $side ->
+        [light]
+            { $count ->
+                [one] 1 calculus albus
+               *[other] { $count } calculi albi
+            }
+       *[dark]
+            { $count ->
+                [one] 1 calculus niger
+               *[other] { $count } calculi nigri
+            }
+    }
+cell-wait =
+    { $side ->
+        [light] vestibulum alborum
+       *[dark] vestibulum nigrorum
+    }
+cell-bar =
+    { $side ->
+        [light] claustrum alborum
+       *[dark] claustrum nigrorum
+    }
+cell-off =
+    { $side ->
+        [light] albi educti
+       *[dark] nigri educti
+    }
+cell-target =
+    { $count ->
+        [0] huc ire potest
+       *[other] huc ire et apud { $places } capere potest
+    }
+step = Relinquit { $from }, it ad { $to }.
+step-off = Relinquit { $from } et educitur.
+said-roll =
+    { $who ->
+        [you] Iecisti { $dice }.
+       *[other] { $name } iecit { $dice }.
+    }
+said-move =
+    { $who ->
+        [you] Calculum movisti. { $steps }
+       *[other] { $name } calculum movit. { $steps }
+    }
+said-picked-up = Sublatus est. { $moves }
+said-can-go = Calculus apud { $from } huc ire potest: { $targets }.
+said-edited = { $cell }.
+said-put-back = Repositus est.
+said-took-back = Revocatus est.
+read-no-move = Nemo adhuc movit.
+read-dice =
+    { $count ->
+        [0] Tesserae ostendunt { $dice }. Nulla restat.
+        [one] Tesserae ostendunt { $dice }. Restat: { $left }.
+       *[other] Tesserae ostendunt { $dice }. Restant: { $left }.
+    }
+read-stack =
+    { $count ->
+        [one] { $place }
+       *[other] { $place } ({ $count } calculi)
+    }
+read-dux = dux apud { $place }
+read-army = { $side }: { $army }. { $standing }.
+
+## The library
+
+library-title = Lusus mei
+library-empty = Nulli adhuc lusus. Omnis lusus tuus in hoc indice servatur.
+library-players = { $first } et { $second }
+library-won =
+    { $who ->
+        [you] Vicisti
+       *[other] { $name } vicit
+    }
+library-drawn = Lusus aequus
+library-unfinished = Motus { $number }
+library-score = { $state }, summa { $first }–{ $second }
+library-more = Plures ostende (adhuc { $count })
+library-name = Nomen huius lusus
+library-damaged = Lusus corruptus
+library-newer = Lusus ex editione recentiore
+library-kept = Hic aperiri non potest. Servatur ut erat.
+library-deleted =
+    { $count ->
+        [one] Lusus deletus est.
+       *[other] { $count } lusus deleti sunt.
+    }
+library-restored = Lusus restitutus est.
+library-imported =
+    { $added ->
+        [0] Nullus lusus additus est.
+        [one] 1 lusus additus est.
+       *[other] { $added } lusus additi sunt.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 iam aderat.
+       *[other] { " " }{ $known } iam aderant.
+    }
+library-erased = Omnia deleta sunt.
+library-safe-title = Lusus tuos custodi
+library-safe = Lusus tui in hoc solo navigatro servantur. Rogamus ut eos retineat, sed navigatrum tamen eos delere potest: cum locus deest, aut cum septem dies abes. Archivum est fasciculus qui omnes lusus et optiones tuas continet.
+shelf-title = Ostende
+shelf-all = Omnes
+shelf-unfinished = Non finitos
+shelf-finished = Finitos
+tally-title = Eventus tui: { $game }
+tally-level = { $number }, { $title }
+tally-against = Adversarius
+tally-won = Victoriae
+tally-drawn = Aequi
+tally-lost = Clades
+erase-title = Omniane delere vis?
+erase-text = Omnes lusus, nomina, optiones ex hoc navigatro tollentur. Hoc revocari non potest.
+erase-now = Ita, omnia dele
+
+## Replays and the editor
+
+replay-move =
+    { $number ->
+        [0] Ante primum motum.
+       *[other] Motus { $number } ex { $count }.
+    }
+replay-game = Lusus { $number } ex { $count }. { $place }
+editor-put = Calculos trahe, aut tabulam tange, ut unum ponas.
+editor-take = Calculum tange, ut eum auferas.
+editor-over =
+    { $reason ->
+        [dux] { $side } ducem habere debet.
+        [capture] { $side } unum saltem calculum habere debet.
+        [blockade] { $side } movere non potest, itaque lusus iam finitus est.
+        [deadlock] Nemo movere potest, itaque lusus iam finitus est.
+       *[other] Uterque calculum nondum eductum habere debet.
+    }
+editor-turn = { $side } prior
+editor-variant =
+    { $game ->
+        [scripta] Scripta: { $variant }
+       *[latrunculi] Latrunculi: { $variant }
+    }
+brush-title = Quid tangendo fiat
+brush-light = Albus
+brush-dark = Niger
+brush-light-dux = Dux albus
+brush-dark-dux = Dux niger
+brush-none = Aufer
+
+## Sending and opening games
+
+share-title = Mitte aut serva
+share-link = Nexus
+share-link-hint = Nexus totum lusum continet. Ut cum amico absente ludas, post quemque motum tuum novum nexum mitte.
+share-copy-link = Nexum exscribe
+share-record = Acta
+share-copy-record = Acta exscribe
+share-file = Acta serva
+share-picture = Imaginem tabulae serva
+share-copied = Exscriptum est.
+share-copy-by-hand = Textus selectus est. Tu eum exscribe, quaeso.
+import-title = Lusum aperi
+import-intro = Acta, nexum, archivum aperire potes. Nullus lusus tuus peribit.
+import-choose = Fasciculum elige
+import-paste = Aut hic insere
+import-open = Aperi
+bad-import-empty = Nihil inest.
+bad-import-large = Hoc nimis magnum est. Archivum ad summum 20 MB habere potest, acta 4 MB.
+bad-import-file = Ille fasciculus legi non potuit.
+bad-backup = Hoc archivum non est, aut pars eius deest.
+bad-backup-newer = Hoc archivum ex editione recentiore huius ludi est. Paginam renova, et iterum tempta.
+bad-link-short = Hic nexus truncatus est. Integrum nexum pete, et totum exscribe.
+bad-link = Pars huius nexus deest aut mutata est. Iterum eum pete, et totum exscribe.
+bad-link-newer = Hic nexus ex editione recentiore huius ludi est. Paginam renova, et iterum tempta.
+bad-record-long = Hoc nimis longum est. Lusus ad summum 4 MB et 100 000 motuum habere potest.
+bad-line = Versus { $line }: { $why }
+bad-no-rules = Regulae ante motus stare debent, sic: “Rules: latrunculi”.
+bad-header = Estne “{ $text }” recte scriptum? Potest esse Position, Result aut Match.
+bad-stray-move = Motus suum versum habere debet. Si hoc nomen est, inter signa citationis pone.
+bad-numbering = Motus { $expected } sequi debet, non motus { $found }. Deestne versus?
+bad-move = Motus “{ $text }” fieri non potest. { $why }
+bad-match = Certamen sic scribitur: “to=5 double=on”, cum numero ab 1 ad 99.
+bad-match-differs = Omnes lusus certaminis eundem versum “Match” habere debent.
+bad-match-unfinished = Lusus prior eventum non habet.
+bad-match-over = Certamen ante hunc lusum iam finitum est.
+bad-place = “{ $text }” non est locus in tabula.
+bad-roll = “{ $text }” non est iactus. Quamque tesseram una nota scribe, velut 653.
+bad-notation = “{ $text }” non est motus. Scribe velut a2-a5, aut velut 65 6:1-7 5:1-6.
+bad-steps = Motus ad summum tres gradus habet.
+bad-result = “{ $text }” non est eventus. Victorem primum nomina: “light resign” significat Album vicisse, quia Niger cessit. Lusus aequus est “draw agreed”.
+bad-result-differs = Eventus dicit “{ $given }”, sed motus ostendunt “{ $shown }”.
+bad-result-early = Eventus dicit “{ $given }”, sed lusus post ultimum motum nondum finitus est.
+bad-result-double = Lusu duplici is solus cedere potest, qui in Scriptis nihil eduxit.
+
+## Attributes and addresses that cannot be used
+
+bad-title = Hic lusus incipere non potest
+bad-attribute = Optio { $name }=“{ $value }” adhiberi non potest. { $why }
+bad-player = Lusor est “human”, aut numerus computatri ab 1 ad 6.
+bad-seed = Semen est numerus integer, velut 7.
+bad-ui = Debet esse “full”, “game” aut “board”.
+bad-language = Lingua brevi nota scribitur, velut “en”.
+bad-kiosk = Est numerus secundorum, velut 90.
+bad-inscription = Inscriptio 36 litteras habere debet: sex verba senarum litterarum. Haec habet { $count }.
+bad-image-elsewhere = Imago in eodem situ esse debet, in quo haec pagina aut ludus est.
+bad-image-unreadable = Nulla imago inde arcessi potuit.
+bad-game = Ludus debet esse “latrunculi” aut “scripta”.
+bad-option = Hic ludus optionem “{ $option }” non habet. Optiones eius sunt: { $known }.
+bad-repeated = “{ $text }” bis datum est.
+bad-value = Optio “{ $option }” potest esse: { $values }.
+bad-needs-rules = Positio Scriptorum etiam rules=“scripta” requirit.
+bad-shape = Positio sic scribitur: { $example }
+bad-unreadable = “{ $text }” in positione nihil significat.
+bad-size = Tabula { $rows } ordines habere debet, quisque ordo { $columns } quadrata.
+bad-count =
+    { $found ->
+        [one] { $side } 1 calculum habet, sed regulae ei { $allowed } dant.
+       *[other] { $side } { $found } calculos habet, sed regulae ei { $allowed } dant.
+    }
+bad-no-pieces = Nulli omnino calculi adsunt.
+bad-unwanted-dux = Dux adest, sed hae regulae ducem non habent.
+bad-second-dux = { $side } plus quam unum ducem habet.
+bad-no-dux = Hae regulae ducem requirunt.
+bad-shared = Ambo colores in puncto { $point } stare non possunt.
+bad-unwanted-wait = His regulis nulli calculi extra tabulam exspectant.
+bad-unwanted-bar = His regulis nulli calculi in claustrum eunt.
+bad-both-finished = Omnes calculi educti sunt. Uterque unum in lusu habere debet.
+
+## An unattended screen
+
+kiosk-there = Adesne adhuc?
+kiosk-countdown =
+    { $count ->
+        [one] Post 1 secundum lusus denuo incipiet.
+       *[other] Post { $count } secunda lusus denuo incipiet.
+    }
+kiosk-stay = Ludere perge
+kiosk-touch = Tange et lude
+
+## Loading
+
+update-ready = Nova editio parata est. Lusus tui manebunt.
+update-now = Renova
+load-failed = Ludus arcessi non potuit. Vide num rete adsit, et paginam renova.
+load-part-failed = Hoc arcessi non potuit. Vide num rete adsit, et iterum tempta.
+load-no-wasm = Hic ludus navigatrum recentius requirit, quod WebAssembly exsequi possit.
+
+## Learning
+
+learn-lessons = Lectiones
+learn-back = Retro
+learn-progress = Facta: { $done } ex { $count }
+learn-done = factum
+learn-start = Primam lectionem incipe
+learn-go-on = Perge: { $title }
+learn-again = Omnia facta! Nunc lude
+learn-intro = Quaeque lectio est unum parvum pensum in ipsa tabula.
+bad-lesson = Lectiones vocantur latrunculi-1 usque ad latrunculi-12, et scripta-1 usque ad scripta-12.
+task-number = { $number } ex { $count }
+task-next = Perge
+task-skip = Praeteri
+task-restart = Denuo
+task-right = Optime!
+task-wrong = Nondum recte.
+task-go-on = Bene. Niger respondit. Quid nunc?
+task-game = Lusus: { $variant }
+task-against = contra computatrum { $number }
+task-two = duobus lusoribus
+task-game-over = Lusus finitus est.
+
+lesson-latrunculi-1-title = Iter
+lesson-latrunculi-1-idea = Milites tui albi sunt. Recta via eunt, quam longe vis, sed numquam saliunt.
+lesson-latrunculi-1-task = Militem ad stellam move.
+lesson-latrunculi-1-done = Quaque vice unum militem moves, et si movere potes, debes.
+lesson-latrunculi-2-title = Laqueus
+lesson-latrunculi-2-idea = Ut hostem capias, ita move, ut inter duos milites tuos stet.
+lesson-latrunculi-2-task = Militem apud c3 cape.
+lesson-latrunculi-2-done = Laqueus in ordine aut in columna valet, sed numquam oblique.
+lesson-latrunculi-3-title = Duo simul
+lesson-latrunculi-3-idea = Unus motus plures laqueos claudere potest.
+lesson-latrunculi-3-task = Duos milites uno motu cape.
+lesson-latrunculi-3-done = Uno motu etiam tres capere potes.
+lesson-latrunculi-4-title = Iuncti
+lesson-latrunculi-4-idea = Duo hostes iuncti in illa linea capi non possunt.
+lesson-latrunculi-4-task = Inveni militem quem capere potes.
+lesson-latrunculi-4-done = Milites tuos binos tene, ut alter alterum defendat.
+lesson-latrunculi-5-title = Margo
+lesson-latrunculi-5-idea = Margo in capiendo milite numquam adiuvat, ne in angulo quidem. Semper duobus tuis opus est.
+lesson-latrunculi-5-task = Militem apud f3 cape.
+lesson-latrunculi-5-done = Miles solus in margine tamen secundum marginem facile capitur.
+lesson-latrunculi-6-title = Inter duos hostes
+lesson-latrunculi-6-idea = Laqueus ei soli prodest, qui eum claudit. Itaque inter duos hostes intrare potes.
+lesson-latrunculi-6-task = Fortis esto: ad stellam move.
+lesson-latrunculi-6-done = Miles tuus ibi tutus est, donec hostis ad eum accedit et novum laqueum claudit.
+lesson-latrunculi-7-title = Cave!
+lesson-latrunculi-7-idea = Ante quemque motum cogita: quid hostis mox capere potest?
+lesson-latrunculi-7-task = Unus e militibus tuis in periculo est. Eum serva.
+lesson-latrunculi-7-done = Milites in media tabula ad plurimas pugnas perveniunt.
+lesson-latrunculi-8-title = De responso cogita
+lesson-latrunculi-8-idea = Post capturam miles tuus ipse in laqueum cadere potest.
+lesson-latrunculi-8-task = Militem cape, et nullum e tuis amitte.
+lesson-latrunculi-8-done = Noli unum pro uno dare, nisi postea melius stas.
+lesson-latrunculi-9-title = Duplex periculum
+lesson-latrunculi-9-idea = Milites socii duobus hostibus simul minari possunt. Unus tantum fugere potest.
+lesson-latrunculi-9-task = Ita move, ut mox utrumvis hostem capere possis.
+lesson-latrunculi-9-done = Si alter fugit, alterum capere potes.
+lesson-latrunculi-10-title = Dux
+lesson-latrunculi-10-idea = Interdum uterque exercitus ducem cum stella habet. Ut eum capias, omnia quattuor latera claude. Nunc margo adiuvat.
+lesson-latrunculi-10-task = Ducem nigrum cape.
+lesson-latrunculi-10-done = Sic vincis. Amicus iuxta ducem eum servavisset.
+lesson-latrunculi-11-title = Victoria
+lesson-latrunculi-11-idea = Vincis, si omnes hostes capis, aut si hostis movere non potest.
+lesson-latrunculi-11-task = Nigro nullum motum relinque.
+lesson-latrunculi-11-done = Si diu nemo capit, lusus aequus est. Sed in lusu brevi maior exercitus vincit.
+lesson-latrunculi-12-title = Primus lusus tuus
+lesson-latrunculi-12-idea = Plures cape quam computatrum.
+
+lesson-scripta-1-title = Via
+lesson-scripta-1-idea = Calculi tui albi sunt. Uterque a puncto 1 ad punctum 36 currit. Quaeque tessera calculum suo numero promovet.
+lesson-scripta-1-task = Omnibus tribus tesseris unum calculum ad stellam duc.
+lesson-scripta-1-done = In lusu omnes in puncto 1 incipiunt, et qui plus iecit, prior movet. Tesserae pares nihil addunt.
+lesson-scripta-2-title = Obicem fac
+lesson-scripta-2-idea = Tesseras inter calculos tuos dividere licet. Duo calculi in uno puncto obicem faciunt.
+lesson-scripta-2-task = Obicem in stella fac. Deinde ultimam tesseram adhibe.
+lesson-scripta-2-done = Hostis neque in obice tuo consistere neque eum transire potest.
+lesson-scripta-3-title = Via clausa est
+lesson-scripta-3-idea = Obices hostium te quoque tenent. Neque ibi consistere neque transilire potes.
+lesson-scripta-3-task = Unus tantum calculus tuus ad stellam pervenire potest. Illuc eum duc.
+lesson-scripta-3-done = Si nullus calculus moveri potest, vicem amittis. Si uterque haeret, is cuius vices sunt obices transilire potest.
+lesson-scripta-4-title = Percute!
+lesson-scripta-4-idea = Calculus solus solitarius vocatur. Si ibi consistis, in claustrum it et denuo incipere debet.
+lesson-scripta-4-task = Solitarium nigrum, qui ante te est, percute. Omnes tesseras adhibe.
+lesson-scripta-4-done = Ille calculus omnes gradus, quos fecerat, amisit.
+lesson-scripta-5-title = E claustro redi
+lesson-scripta-5-idea = Calculus e claustro primum intrare debet. Quaelibet tessera eum in puncto 1 ponit, et consumitur.
+lesson-scripta-5-task = Intra, et ad stellam perveni. Qua tessera carere potes?
+lesson-scripta-5-done = Minima tessera intra. Obex hostium in puncto 1 te excludit.
+lesson-scripta-6-title = Nihil omitte
+lesson-scripta-6-idea = Quam plurimas tesseras adhibere debes, etiam si non vis. Nunc duas tantum habes.
+lesson-scripta-6-task = Ambas tesseras adhibe. Quis calculus numerum 1 accipere debet?
+lesson-scripta-6-done = Si omnes tesseras adhibere non potes, maximas adhibere debes quas potes.
+lesson-scripta-7-title = In tuto mane
+lesson-scripta-7-idea = Solitarius in periculo est, si hostis a tergo eum attingere potest. Altero calculo eum tege, aut ultra obicem cela.
+lesson-scripta-7-task = Ita move, ut nullus iactus te percutere possit.
+lesson-scripta-7-done = Si solitarium relinquere debes, ibi relinque, quo pauci iactus perveniunt.
+lesson-scripta-8-title = Murum aedifica
+lesson-scripta-8-idea = Obices in ordinibus ulterioribus viam claudunt, dum domum is. Iuncti murum faciunt.
+lesson-scripta-8-task = Alterum obicem in stella fac. Deinde ultimam tesseram adhibe.
+lesson-scripta-8-done = Cum alter obex procedere debet, alter adhuc viam claudit.
+lesson-scripta-9-title = Neminem relinque
+lesson-scripta-9-idea = Omnes calculi cursum perficere debent. Si altus acervus in puncto 1 manet, vinceris.
+lesson-scripta-9-task = Omnes tres calculos e puncto 1 move.
+lesson-scripta-9-done = Iam in via sunt, antequam Niger eos includere potest.
+lesson-scripta-10-title = Domum curre
+lesson-scripta-10-idea = Numera cui pauciores gradus restent. Si sequeris, obices fac et percute. Si longe praecedis, ut nunc, curre.
+lesson-scripta-10-task = Omnes calculos tuos in puncta 31–36 duc.
+lesson-scripta-10-done = Haec sex puncta domus tua sunt. Nunc calculos educere licet.
+lesson-scripta-11-title = Educ!
+lesson-scripta-11-idea = Cum omnes domi sunt, 1 calculum e puncto 36 educit, 2 e puncto 35, et ita porro. Tessera nimis magna postremum educit.
+lesson-scripta-11-task = Omnes tres calculos ad stellam move, et vince.
+lesson-scripta-11-done = Qui prior omnes calculos educit, vincit. Si victus nullum eduxit, lusus duplex est.
+lesson-scripta-12-title = Primus lusus tuus
+lesson-scripta-12-idea = Tres calculos per viam age et educ.
+
+## Why a try is wrong. $places is a square, "point 8", or a list of them.
+
+miss-reach = Nullus calculus tuus ad { $places } pervenit.
+miss-block = Obex duos calculos tuos apud { $places } requirit.
+miss-leave =
+    { $count ->
+        [one] 1 calculus adhuc apud { $places } est.
+       *[other] { $count } calculi adhuc apud { $places } sunt.
+    }
+miss-capture =
+    { $count ->
+        [0] Hic motus nullum laqueum claudit. Unus hostis solus inter duos milites tuos stare debet.
+        [one] Sic 1 tantum militem capis. Plures capere potes.
+       *[other] Sic { $count } tantum milites capis. Plures capere potes.
+    }
+miss-hit = Nihil percussisti. Unus gradus tuus in ipso solitario desinere debet.
+miss-threaten =
+    { $count ->
+        [0] Inde nemini minaris. Iuxta hostem sta, ad cuius alterum latus amicus venire potest.
+       *[other] Sic uni tantum militi minaris, et is fugere potest.
+    }
+miss-home = Unus e calculis tuis nondum ad punctum 31 pervenit.
+miss-win = Sic non vincis. Niger adhuc effugere potest.
+miss-blot = Niger nunc te apud { $places } percutere potest.
+miss-captured = Nunc Niger te apud { $places } capit.
+miss-defended = Niger sic respondet, neque tu satis in tempore capere potes.
+miss-best = Alius motus saepius vincit.
+
+## Puzzles
+
+puzzles-intro = Tu Albus es, et vices tuae sunt. Haec e lusibus inter computatra sumpta sunt.
+puzzles-grade-1 = Facilia
+puzzles-grade-2 = Difficiliora
+puzzles-grade-3 = Difficillima
+puzzle-title = Aenigma { $number }
+puzzle-gain =
+    { $count ->
+        [one] Militem cape
+       *[other] { $count } milites cape
+    } { $moves ->
+        [one] uno motu.
+       *[other] { $moves } motibus.
+    }
+puzzle-gain-note = Milites quos amittis de summa tua detrahuntur.
+puzzle-safe = Ita move, ut nullus iactus te percutere possit.
+puzzle-best = Inveni motum qui saepissime vincit.
+
+## Hints, and why a move is good
+
+hint-thinking = Monitor cogitat…
+hint-piece = Calculum tuum apud { $place } specta. Iterum preme “Mone”, ut motum videas.
+hint-undo-first = Primum gradus tuos revoca.
+hint-failed = Monitor incipere non potuit. Iterum tempta, quaeso.
+why-wins = Sic vincis.
+why-passes = Nullus alius motus est.
+why-captures =
+    { $count ->
+        [one] Sic militem apud { $places } capis.
+       *[other] Sic { $count } milites capis.
+    }
+why-saves =
+    { $count ->
+        [one] Sic calculum tuum apud { $places } servas.
+       *[other] Sic calculos tuos apud { $places } servas.
+    }
+why-threatens =
+    { $count ->
+        [one] Sic calculo apud { $places } minaris.
+       *[other] Sic calculis apud { $places } minaris.
+    }
+why-room = Sic milites tui plus spatii habent.
+why-cramps = Sic hosti pauciores motus restant.
+why-supports = Sic miles tuus iuxta amicum stat.
+why-safe = Postea nullus miles tuus statim capi potest.
+why-best = Monitor nihil melius invenit.
+why-hits = Sic apud { $places } percutis.
+why-walls = Sic hostibus viam apud { $places } claudis.
+why-blocks = Sic obicem apud { $places } facis.
+why-shelters = Sic periculum apud { $places } tollis.
+why-bears-off =
+    { $count ->
+        [one] Sic calculum educis.
+       *[other] Sic { $count } calculos educis.
+    }
+why-enters = Sic e claustro redis.
+why-home = Sic omnes calculos tuos domum ducis.
+why-unhittable = Postea nullus iactus te percutere potest.
+why-advances =
+    { $count ->
+        [one] Sic 1 gradu propius ad finem accedis.
+       *[other] Sic { $count } gradibus propius ad finem accedis.
+    }
+
+## Pieces in danger
+
+dangers-none = Nullus calculus in periculo est.
+dangers-threatened = { $side } amittere potest: { $places }.
+dangers-chances = { $side } novo iactu percuti potest: { $places }.
+dangers-chance = { $place }, { $ways } ex { $throws }
+
+## The best moves of a position
+
+ranking-longer = Plus cogita
+ranking-soldiers = Quot militibus { $side } praestet
+ranking-chances = Quam saepe fere { $side } vincat
+ranking-trials = Quam saepe { $side } vincat, ex { $count } experimentis
+ranking-win =
+    { $count ->
+        [one] vincit 1 motu
+       *[other] vincit { $count } motibus
+    }
+ranking-loss =
+    { $count ->
+        [one] vincitur 1 motu
+       *[other] vincitur { $count } motibus
+    }
+ranking-nothing = Hic nullus motus faciendus est.
+ranking-pass = nullus motus
+
+## The review of a game
+
+review-title = Recensio lusus
+review-working = Motus { $number } ex { $count } inspicitur…
+review-ahead = Quis superior fuerit
+review-graph = Diagramma ostendit quis superior fuerit. Idem infra verbis dicitur.
+review-graph-hint = Diagramma tange, ut illum motum in tabula videas.
+review-in-words = Diagramma verbis
+review-stretch-ahead = Motus { $first }–{ $last }: { $side } superior erat.
+review-stretch-level = Motus { $first }–{ $last }: fere pares erant.
+review-moments = Motus maximi momenti
+review-clean = Monitor nullum magnum errorem invenit.
+review-move = Motus { $number }: { $name }
+review-played = Factus: { $move }
+review-better = Melior: { $move }
+review-key = Sagitta viridis continua est motus melior. Rubra interrupta est motus factus.
+review-again = Iterum tempta
+review-show = In tabula ostende
+review-luck-title = Fortuna an ars?
+review-player = Lusor
+review-luck = E tesseris
+review-skill = Ex erroribus
+review-luck-note = Quisque numerus ostendit quantum in summa spes victoriae creverit aut decreverit, in partibus centesimis. Sic monitor aestimat.
+review-by-luck = Tesserae plus valuerunt quam motus. { $side } feliciores habuit.
+review-by-skill = Motus plus valuerunt quam tesserae. { $side } melius lusit.
+
+## History. Keep every fact as it is, and add none.
+
+history-known = Quae scimus
+history-guessed = Quae conicimus
+history-modern = Quae hodierna sunt
+history-sources = Fontes
+history-latrunculi-intro = Nomen significat “ludum parvorum militum”, vel militum mercede conductorum. Per totum orbem Romanum ludebatur.
+history-latrunculi-known = Regulae integrae non exstant, sed scriptores Romani quattuor indicia dant: tabulam quadratis divisam, duos colores, motus rectos, capturam inter duos hostes.
+history-latrunculi-capture = Laqueus Ovidii: unus calculus inter duos hostes.
+history-latrunculi-varro = “…sicut in tabula ludi latrunculorum.” Varro indicem verborum describit, per ordines et columnas dispositum.
+history-latrunculi-ars = “…cum duo hostes unum calculum capiunt.”
+history-latrunculi-tristia = “…quomodo miles alterius coloris recta via eat, cum duo hostes calculum medium capiunt.”
+history-martial = “In hac parte mea tessera duodecim punctis numeratur. In illa parte duo hostes calculum alterius coloris capiunt.” Loquitur tabula, quae in utraque parte ludum habet.
+history-latrunculi-stories = Seneca narrat Iulium Canum in medio lusu ad mortem vocatum esse. Ille prius testem habere voluit se uno calculo superiorem esse. Plenissime ludus describitur in carmine, quod lusorem nomine Pisonem laudat.
+history-finds = Res inventae
+history-latrunculi-finds =
+    In loco Stanway, prope Camulodunum (Colchester), tabula plicatilis circa annum 50 p.C.n. sepulta est. Anno 1996 inventa est, cum calculis vitreis caeruleis et albis, sine tesseris.
+    In oppido Poprad in Slovacia sepulcrum anno 2005 inventum tabulam ligneam 17 × 18 saeculi quarti continebat.
+    Tabulae inventae variae magnitudinis sunt.
+history-latrunculi-guessed =
+    Ludus fortasse e ludis antiquioribus Graeciae aut Orientis Propinqui ortus est.
+    Nemo certo scit quem ludum in tabulis locorum Stanway et Poprad luserint.
+    Docti de regulis dissentiunt. Apud Schädler et inceptum Locus Ludi calculi in vicem ponuntur et uno gradu moventur. Bell ducem salientem addit. Kowalski 12 × 8 quadrata, motus labentes, regem adhibet.
+history-latrunculi-modern =
+    In his regulis calculi labuntur. Regulas societatis Jaques of London sequuntur, et regulis Musei Quintanae similes sunt.
+    Dux noster regula hodierna est.
+    Terminum motuum sine captura ipsi addidimus.
+history-latrunculi-start = Sic exercitus in ludo nostro incipiunt. Romani initium suum nobis non tradiderunt.
+history-latrunculi-sources = Res inventae et regulae doctorum e scriptis hodiernis sumptae sunt. Verba antiqua ipsi faciliora reddidimus.
+history-scripta-intro = Nomen significat “ludum duodecim linearum”, vel notarum. A saeculo fere primo a.C.n. usque ad antiquitatem seram ludebatur.
+history-scripta-known = Tabulae in pavimentis incidebantur, a Roma usque ad Britanniam et Africam septentrionalem. In multis 36 puncta sunt sex verba senarum litterarum.
+history-scripta-board = Verba tabulae Thamugadi (Timgad) inventae, in tabula nostra.
+history-scripta-spelling = Verba more cotidiano scripta sunt. OCCEST est “hoc est”, DALOCV est “da locum”, ABEMVS INCENA est “habemus in cena”, PAONEM est “pavonem”.
+history-scripta-stories = Cicero peritiam huius ludi commemorat. Quintilianus narrat Scaevolam victum totum lusum memoria repetivisse, et motum invenisse in quo erraverat.
+history-scripta-finds =
+    In loco Qustul in Nubia tabula inventa est cum bis 15 calculis, quinque tesseris, turricula tesserarum.
+    Tabula Ostiensis puncta sua litteris notat.
+history-scripta-guessed =
+    Litterae tabulae Ostiensis iter calculorum monstrare videntur.
+    Hic ludus aut parens aut cognatus est ludi qui backgammon vocatur. Docti disputant utrum sit.
+    Apud Murray et Austin calculi extra tabulam incipiunt, in medium ordinem intrant, obices transire possunt.
+history-scripta-modern =
+    Hae regulae regulas societatis Jaques of London sequuntur. Initium commune in puncto 1 hodiernum est.
+    Hodierna est etiam regula quae obicem transire vetat, hodiernus etiam modus ludendi Alea.
+    Lusus paucioribus calculis ipsi excogitavimus.
+history-scripta-start = Obex quem transire non licet: regula hodierna.
+history-scripta-sources = CIL est Corpus Inscriptionum Latinarum, magna collectio titulorum Latinorum. Tabulae, res inventae, regulae doctorum e scriptis hodiernis sumptae sunt. Verba antiqua ipsi faciliora reddidimus.
+
+## A pupil in a class
+
+class-title = Pensa tua
+class-nickname = Cognomen tuum
+class-nickname-hint = Elige nomen quod magister tuus agnoscet.
+class-start = Incipe
+class-go-on = Perge ut { $name }
+class-new-pupil = Novus discipulus
+class-new-pupil-sure = Vere denuo incipis? Iterum tange.
+class-leave = E classe exi
+class-away = Pensa tua te exspectant.
+class-return = Ad pensa mea
+class-finish = Fini, et chartam meam ostende
+class-card = { $name }: optime fecisti!
+class-done = Pensa facta
+class-tries = Conatus
+class-hints = Monita
+class-card-hint = Hoc signum magistro ostende, qui id instrumento leget.
+class-card-code = Signum QR eventuum tuorum
+class-card-link = Idem ut nexus
+class-bad-link = Pars huius nexus deest aut mutata est. Iterum eum pete.
+
+## For teachers
+
+teachers-intro = Nemo nomen dare debet, nihil instituendum est. Nihil de discipulis tuis e conclavi exit.
+teachers-planner = Pensa classi da
+teachers-planner-hint = Lectiones, aenigmata, lusus elige. Unum nexum et signum QR accipies.
+teachers-results = Index classis
+teachers-results-hint = Chartam cuiusque discipuli instrumento lege, ut eventus colligas.
+teachers-print = Res imprimendae
+teachers-print-hint = Tabulae cum calculis, regulae, aenigmata, schedae motuum.
+teachers-plans = Consilia scholarum, quaeque 40 minutorum
+teachers-tools = Ad scholas
+planner-name = Nomen horum pensorum
+planner-ready = A serie parata incipe
+planner-first = Primi gradus: { $game }
+planner-add = Pensum adde
+planner-choose = Elige…
+planner-games = Lusus
+planner-empty = Nulla adhuc pensa.
+planner-full = Series ad summum { $count } pensa habere potest.
+planner-up = Sursum move: { $title }
+planner-remove = Aufer: { $title }
+planner-hints = Monita permitte
+planner-undo = Motus in lusibus revocare permitte
+planner-dice = Eaedem tesserae omnibus
+planner-language = Lingua discipulorum
+planner-language-own = Lingua cuiusque tabellae
+planner-share = Hoc classi ostende
+planner-code = Signum QR quod haec pensa aperit
+planner-try = Ut discipulus tempta
+planner-private = Hoc exemplar in tuo computatro est, quod tabellae adire non possunt. Scribe inscriptionem interretialem, qua discipuli ludum aperiunt.
+planner-address = Inscriptio interretialis ludi
+results-intro = Cameram huius instrumenti ad chartam cuiusque discipuli dirige, et nexum aperi. Eodem semper navigatro utere: index ibi tantum servatur.
+results-empty = Nulli adhuc eventus.
+results-added = { $name } in indice est.
+results-paste = Aut nexum discipuli insere
+results-add = Adde
+results-pupil = Discipulus
+results-set = Series pensorum
+results-tasks = Pensa data
+results-date = Dies
+results-export = Ut CSV serva
+results-remove = Aufer: { $name }
+results-clear = Indicem vacua
+results-clear-sure = Vere vacuare vis? Iterum tange.
+print-button = Imprime
+print-intro = Omnes schedae, albae et nigrae, chartis A4 et Letter conveniunt. Si PDF vis, in fenestra imprimendi “Save as PDF” (ut PDF serva) elige.
+print-board = Tabula et calculi
+print-rules = Regulae in una pagina
+print-puzzles = Aenigmata: { $grade }
+print-answers = Responsa: { $grade }
+print-score = Scheda motuum
+print-cut = Calculos exseca.
+print-ruling = * Hic regulae editae tacent, aut nos aliquid addidimus.
+print-name = Nomen
+print-answer = Responsum
+print-dice = Tesserae: { $dice }
+print-or = aut
+print-result = Eventus
+print-score-latrunculi = Scribe unde et quo calculus eat, velut a2-a5.
+print-score-scripta = Scribe tesseras, deinde quamque tesseram cum gradu suo, velut 653 6:1-7 5:1-6 3:1-4. Si opus est, his verbis utere: bar (claustrum), wait (vestibulum), off (foras), pass (nullus motus).
+
+## Lesson plans. Each line is one item of a list.
+
+plan-aims = Proposita
+plan-needs = Necessaria
+plan-steps = Ordo scholae
+plan-questions = Interroganda
+plan-minutes = { $count } min.
+plan-tasks = Nexum classis accipe
+plan-history-title = Historia: unde regulas scimus?
+plan-history-aims =
+    Testimonia a coniecturis discernere.
+    Intellegere quid fons brevis dicat, quid non dicat.
+plan-history-needs = Tabella binis discipulis, et pagina historiae Latrunculorum in magno scrinio.
+plan-history-steps =
+    Tabulam vacuam ostende. Interroga: si hanc effoderetis, quid de ludo dicere possetis?
+    Verba Varronis, Ovidii, Martialis legite. Bini omnes regulas scribunt, quas in eis inveniunt.
+    Discipuli nexum classis tabellis legunt, lectiones peragunt, semel ludunt.
+    Bini regulas modo adhibitas in “notas”, “coniectas”, “hodiernas” dividunt. Deinde cum pagina historiae conferunt.
+    Bini unam regulam fingunt, quae cum omnibus fontibus congruat. Potestne quis eam falsam esse demonstrare?
+plan-history-questions =
+    Quas regulas scriptores nobis dant? (Tabulam quadratis divisam, duos colores, motus rectos, capturam inter duos hostes.)
+    In loco Stanway nullae tesserae inventae sunt. Num hoc probat ludum tesseras non habuisse? (Non. Fortasse perierunt, aut numquam sepultae sunt.)
+    Cur poeta plerasque regulas omittat? (Lectores eius eas fortasse iam noverant.)
+    Quod novum inventum maxime prodesset?
+plan-maths-title = Mathematica: tesserae et periculum
+plan-maths-aims =
+    Numerare quot modis iactus evenire possit.
+    Frequentias iactuum cum exactis comparare, et motum ex probabilitate eligere.
+plan-maths-needs = Tabella binis discipulis, et officina tesserarum in magno scrinio.
+plan-maths-steps =
+    Sententias roga: quae summa duabus tesseris saepissime cadit?
+    In officina duas tesseras decies, centies, milies iace. Bini indicem iactuum 6 × 6 describunt, ut explicent quae vident.
+    Discipuli nexum classis tabellis legunt, et discunt movere, obices facere, percutere.
+    In officina “Solitarium percutere” elige. Ubi solitarius tutissimus est? Bini praedicunt, deinde iaciunt.
+    Discipuli in Optionibus “Calculos in periculo nota” eligunt, et lusum incipiunt. Semperne motus tutissimus bene evenit?
+plan-maths-questions =
+    Cur 7 est summa frequentissima duarum tesserarum? (6 ex 36 iactibus eam faciunt. Nulla alia summa tot habet.)
+    Calculus 1 puncto ante te est. Quam probabile est te eum tribus tesseris percutere? (91 ex 216, quia 125 iactus numerum 1 non habent.)
+    Per decem iactus 6 non cecidit. Estne nunc probabilius? (Non. Tesserae memoriam non habent.)
+    Potestne bonus motus cladem afferre, malus victoriam?
+plan-latin-title = Lingua Latina: verba in tabula
+plan-latin-aims =
+    Veras inscriptiones legere, et scripturam cotidianam animadvertere.
+    Sex verba senarum litterarum componere.
+plan-latin-needs = Tabella binis discipulis, pagina historiae ludi Duodecim Scripta, et machina impressoria, si habes.
+plan-latin-steps =
+    Ostende VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Quid sex verba commune habent? Quae littera pro U ponitur?
+    Quattuor inscriptiones una interpretamini. Infinitivos, imperativos, verba insolite scripta invenite.
+    Bini in pagina “Tabulam tuam scribe” tabulam componunt, et aliis duobus interpretantur.
+    Discipuli nexum classis tabellis legunt, ut motus discant. Deinde in sua tabula ludunt, numeris Romanis in Optionibus electis.
+    Optimas tabulas recita et imprime.
+plan-latin-questions =
+    Quomodo ABEMVS INCENA in libro scriberetur? (Habemus in cena.)
+    Quid indicat littera H omissa? (Eam saepe non pronuntiatam esse.)
+    LEVATE et RECEDE imperativi sunt. Uter unum hominem alloquitur? (Recede.)
+    Ubi tabulam de cena inveniri exspectes?
+
+## The dice laboratory
+
+lab-title = Officina tesserarum
+lab-hint = Milia iactuum fac, et cum probabilitate exacta compara.
+lab-question = Quid numerandum sit
+lab-totals = Summa tesserarum
+lab-hits = Solitarium percutere
+lab-totals-note = Quisque iactus unam summam habet.
+lab-hits-note = Calculus percutitur, si una tessera, aut plures simul, via aperta ad eum ipsum perveniunt. Unus iactus ad plura loca pervenire potest.
+lab-dice = Quot tesserae
+lab-throw = Iace { $count }
+lab-total = Summa
+lab-distance = Quot punctis ante
+lab-thrown = Iactum
+lab-exact = Exactum
+lab-ways = { $ways } ex { $throws }
+lab-key = Columna ostendit quid iactum sit. Linea est probabilitas exacta.
+lab-count =
+    { $count ->
+        [0] Nulli adhuc iactus.
+        [one] 1 iactus. Ostendit { $dice }.
+       *[other] { $count } iactus. Ultimus ostendit { $dice }.
+    }
+
+## A board of one's own
+
+compose-title = Tabulam tuam scribe
+compose-hint = Sex verba senarum litterarum, ad ludendum et imprimendum.
+compose-intro = Sex verba senarum litterarum scribe, aut infra aliqua tange. More Romano incidimus: V pro U, I pro J.
+compose-word = Verbum { $number }
+compose-missing =
+    { $count ->
+        [0] Tabula tua parata est.
+        [one] 1 verbum nondum sex ipsas litteras habet.
+       *[other] { $count } verba nondum sex ipsas litteras habent.
+    }
+compose-play = In hac tabula lude
+compose-bank = Verba Latina sex litterarum
+word-venari = feras capere
+word-lavari = in balneo esse
+word-lvdere = ludum agere
+word-ridere = “ha ha” facere
+word-vivere = vitam agere
+word-legere = litteras cognoscere
+word-canere = cantare
+word-lvdite = ludum agite!
+word-venite = huc accedite!
+word-recede = abi!
+word-amamvs = diligimus
+word-lvdvnt = ludum agunt
+word-vincit = superat
+word-perdit = amittit
+word-gavdet = laetus est
+word-nescis = non scis
+word-romani = cives Romae
+word-amicvs = socius carus
+word-pvella = parva femina
+word-victor = qui vincit
+word-tabvla = in qua ludimus
+word-semper = omni tempore
+word-pvllvm = parvam gallinam
+word-piscem = animal quod natat
+
+## Playing offline
+
+offline-ready = Hoc navigatrum nunc totum ludum habet. Etiam sine ullo rete ludere potes.
+offline-waiting = Ludus in hoc navigatro conditur. Paulisper in reti mane.
+offline-impossible = Hoc navigatrum ludum ex hoc situ condere non potest. Fasciculo infra posito utere.
+offline-install-title = Ut applicationem serva
+offline-install = Indicem navigatri aperi, et elige “Install” (institue) aut “Add to Home screen” (primo scrinio adde).
+offline-install-apple = In Safari bullam “Share” (communica) tange, deinde “Add to Home Screen” (primo scrinio adde). Inde semel aperi, dum in reti es.
+offline-file-title = Tecum porta
+offline-file = Unus fasciculus totum ludum continet. In clavem USB eum exscribe, et in computatro bis premendo aperi.
+offline-file-apple = Neque iPad neque iPhone hunc fasciculum exsequi potest. Ibi in Safari “Share” (communica) tange, deinde “Add to Home Screen” (primo scrinio adde).
+offline-download = Fasciculum deprome
