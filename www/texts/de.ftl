@@ -1,0 +1,1465 @@
+### Model-translated from en.ftl.
+
+## Names
+
+language-name = Deutsch
+product = Tabula Lusoria
+product-carved = TABVLA LVSORIA
+latrunculi-title = Ludus Latrunculorum
+scripta-title = Duodecim Scripta
+side-light = Hell
+side-dark = Dunkel
+name-you = Du
+name-computer = Computer, { $name }
+list-and = { $first } und { $last }
+list-or = { $first } oder { $last }
+the-die = die { $die }
+place-point = Feld { $point }
+place-wait = dem Warteplatz
+place-bar = der Bar
+place-off = dem Zielplatz
+short-wait = Warten
+short-bar = Bar
+short-off = Ziel
+caption-wait = Warten
+caption-bar = Bar
+caption-off = Im Ziel
+
+## The first screen
+
+home-title = Zwei Brettspiele aus dem alten Rom
+latrunculi-line = Das Spiel der kleinen Soldaten. Fang einen Gegner zwischen zwei von deinen. Ohne Würfel, ohne Zufall.
+scripta-line = Das Spiel der zwölf Zeichen. Würfle, versperre den Weg und bring deine Steine ins Ziel.
+latrunculi-picture = Ein quadratisches Brett mit hellen und dunklen Soldaten
+scripta-picture = Ein Brett aus drei Reihen Buchstaben, mit Steinen und Würfeln
+home-continue = Fortsetzen
+home-continue-detail = { $variant } · { $name }, Zug { $number }
+home-computer = Gegen Computer
+home-two = Zu zweit
+home-learn = Lernen
+home-more = Mehr Spielarten
+home-puzzles = Rätsel
+home-history = Geschichte
+home-teachers = Für Lehrkräfte
+home-offline = Offline spielen
+home-embed = In Website einbauen
+home-quick = Eine schnelle Partie dauert { $duration }.
+
+## Buttons
+
+button-home = Startseite
+button-new-game = Neue Partie
+button-settings = Optionen
+button-rules = Regeln
+button-undo = Zurück
+button-redo = Vor
+button-hint = Tipp
+button-review = Rückblick
+button-ranking = Beste Züge
+button-more = Mehr
+button-close = Schließen
+button-cancel = Abbrechen
+button-ready = Bereit
+button-roll = Würfeln
+button-done = Fertig
+button-stop = Stopp
+button-next-game = Nächste Partie
+button-rematch = Revanche
+button-resign = Aufgeben
+button-draw = Unentschieden?
+button-moves = Züge
+button-flip = Brett drehen
+button-full-screen = Vollbild
+button-leave-full-screen = Vollbild beenden
+button-mute = Ton aus
+button-unmute = Ton an
+button-dice = Würfe bisher
+button-keys = Tasten und Vorlesen
+button-type = Zug eingeben
+button-choose-dux = Dux wählen
+button-accept = Annehmen
+button-finish = Für mich zu Ende spielen
+button-change-throw = Wurf ändern
+button-try-again = Noch mal
+button-replay = Abspielen
+button-share = Senden, sichern
+button-send = Senden
+button-import = Partie öffnen
+button-backup = Sicherung anlegen
+button-export = Kopie speichern
+button-rename = Umbenennen
+button-delete = Löschen
+button-erase = Alles auf diesem Gerät löschen
+button-start = Zum Anfang
+button-back = Einen Zug zurück
+button-forward = Einen Zug vor
+button-end = Zum Ende
+button-play = Spielen
+button-watch = Ansehen
+button-pause = Pause
+button-branch = Ab hier spielen
+button-editor = Stellung aufbauen
+button-edit = Stellung ändern
+button-leave-editor = Aufbau beenden
+button-clear = Leeren
+button-reset = Von vorn
+button-die = Würfel zeigt { $die }
+
+## Beside the board
+
+board = Brett
+your-turn = Du bist dran
+to-move = Ist dran
+standing-captured = { $count } gefangen
+standing-steps =
+    { $count ->
+        [one] noch 1 Schritt
+       *[other] noch { $count } Schritte
+    }
+match-points = Punkte: { $points }
+moves-title = Züge
+moves-none = Noch keine Züge.
+list-no-move =
+    { $count ->
+        [one] kein Zug
+       *[other] { $count }-mal kein Zug
+    }
+countdown-draw =
+    { $moves ->
+        [one] Noch 1 Zug ohne Fang, dann unentschieden
+       *[other] Noch { $moves } Züge ohne Fang, dann unentschieden
+    }
+countdown-count =
+    { $moves ->
+        [one] Noch 1 Zug ohne Fang, dann werden die Steine gezählt
+       *[other] Noch { $moves } Züge ohne Fang, dann werden die Steine gezählt
+    }
+trouble-blocked = Dieser Browser speichert deine Partien nicht.
+trouble-full = Für deine Züge ist kein Platz mehr. Speichere eine Kopie oder lösche alte Partien.
+trouble-deleted = Diese Partie wurde in einem anderen Tab gelöscht.
+trouble-forked = Diese Partie ging in zwei Tabs verschieden weiter. Beide bleiben erhalten.
+trouble-save = Eine gespeicherte Partie ließ sich nicht öffnen. Sie bleibt, wie sie war.
+trouble-computer = Der Computergegner funktioniert nicht mehr.
+
+## What to do now
+
+latrunculi-pick-up =
+    { $who ->
+        [you] Du bist dran. Nimm einen deiner Steine.
+       *[other] { $name }, nimm einen deiner Steine.
+    }
+latrunculi-put-down = Setz ihn auf ein markiertes Feld.
+latrunculi-would-capture =
+    { $count ->
+        [one] Auf { $to } fängst du den Stein auf { $places }.
+       *[other] Auf { $to } fängst du die Steine auf { $places }.
+    }
+scripta-pick-up =
+    { $who ->
+        [you] Nimm einen Stein und spiel { $dice }.
+       *[other] { $name }, nimm einen Stein und spiel { $dice }.
+    }
+scripta-put-down =
+    { $who ->
+        [you] Spiel { $dice }. Zieh von { $from } auf einen Ring.
+       *[other] { $name }, spiel { $dice }. Zieh von { $from } auf einen Ring.
+    }
+scripta-enter =
+    { $who ->
+        [you] Dein Stein wurde geschlagen. Zieh von der Bar auf einen Ring.
+       *[other] { $name }, dein Stein wurde geschlagen. Zieh von der Bar auf einen Ring.
+    }
+scripta-would-capture =
+    { $count ->
+        [one] Das schlägt den Einzelstein auf { $places }.
+       *[other] Das schlägt die Einzelsteine auf { $places }.
+    }
+prompt-dux =
+    { $who ->
+        [you] Wähle einen Stein als deinen Dux und drück dann „Bereit“.
+       *[other] { $name }, wähle einen Stein als deinen Dux und drück dann „Bereit“.
+    }
+prompt-roll =
+    { $who ->
+        [you] Du bist dran. Würfle!
+       *[other] { $name }, würfle!
+    }
+prompt-throw =
+    { $count ->
+        [0]
+            { $who ->
+                [you] Wirf deine Würfel und gib jede Zahl ein.
+               *[other] Würfle für { $name } und gib jede Zahl ein.
+            }
+       *[other] Bisher: { $dice }. Gib den nächsten Würfel ein.
+    }
+prompt-done =
+    { $count ->
+        [0] Beende deinen Zug mit „Fertig“.
+       *[other] Kein Stein kann { $dice } spielen. Beende deinen Zug mit „Fertig“.
+    }
+prompt-opening-roll = Beide würfeln. Die höhere Summe beginnt.
+prompt-thinking =
+    { $who ->
+        [you] Du denkst nach …
+       *[other] { $name } denkt nach …
+    }
+prompt-watch =
+    { $who ->
+        [you] Du ziehst.
+       *[other] { $name } zieht.
+    }
+prompt-wait = Kein Zug ist möglich, also ist die andere Seite dran.
+prompt-forced =
+    { $who ->
+        [you] Du hast keine Wahl, der Zug spielt sich von selbst.
+       *[other] { $name } hat keine Wahl, der Zug spielt sich von selbst.
+    }
+prompt-finishing = Der Computer spielt das Rennen zu Ende.
+route-title = Welcher Weg?
+route-then = { $first }, dann { $next }
+route =
+    { $count ->
+        [0] Spiel { $dice }
+       *[other] Spiel { $dice } und schlag auf { $places }
+    }
+
+## What just happened
+
+news-toss =
+    { $who ->
+        [you] Du hast den Münzwurf gewonnen und beginnst.
+       *[other] { $name } hat den Münzwurf gewonnen und beginnt.
+    }
+news-opening-roll =
+    { $who ->
+        [you] Du gewinnst den Startwurf mit { $high } zu { $low }.
+       *[other] { $name } gewinnt den Startwurf mit { $high } zu { $low }.
+    }
+news-blocks-lifted = Beide sitzen fest. In diesem Zug dürfen Steine über Blöcke springen.
+latrunculi-captured =
+    { $who ->
+        [you] Du hast
+       *[other] { $name } hat
+    } { $count ->
+        [one] den Stein
+       *[other] die Steine
+    } auf { $places } gefangen.
+scripta-captured =
+    { $who ->
+        [you] Du hast
+       *[other] { $name } hat
+    } { $count ->
+        [one] den Stein
+       *[other] die Steine
+    } auf { $places } geschlagen.
+forfeit =
+    { $count ->
+        [one]
+            { $who ->
+                [you] Du konntest nicht ziehen.
+               *[other] { $name } konnte nicht ziehen.
+            }
+       *[other]
+            { $who ->
+                [you] Du hast { $count }-mal ausgesetzt.
+               *[other] { $name } hat { $count }-mal ausgesetzt.
+            }
+    }
+forfeit-needs = Eine { $dice } würde helfen.
+forfeit-no-roll-helps = Noch hilft kein Wurf.
+proposes-draw = { $name } kommt nicht durch deine Mauer und bietet ein Unentschieden an.
+proposes-resign = { $name } möchte aufgeben. Nimm an oder spiel weiter.
+declined-draw = { $name } will kein Unentschieden und spielt weiter.
+declined-single = { $name } sagt Nein und spielt weiter, um doppelt zu gewinnen.
+
+## The end. In the reasons, $name is the loser.
+
+verdict-win =
+    { $who ->
+        [you] Du gewinnst!
+       *[other] { $name } gewinnt!
+    }
+verdict-match =
+    { $who ->
+        [you] Du gewinnst das Match!
+       *[other] { $name } gewinnt das Match!
+    }
+verdict-draw = Unentschieden.
+ended-dux =
+    { $who ->
+        [you] Du hast den Dux verloren.
+       *[other] { $name } hat den Dux verloren.
+    }
+ended-capture =
+    { $who ->
+        [you] Du hast alle Steine verloren.
+       *[other] { $name } hat alle Steine verloren.
+    }
+ended-blockade =
+    { $who ->
+        [you] Du konntest nicht mehr ziehen.
+       *[other] { $name } konnte nicht mehr ziehen.
+    }
+ended-count =
+    Nach { $limit ->
+        [one] 1 Zug
+       *[other] { $limit } Zügen
+    } ohne Fang gewinnt das größere Heer: { $more } zu { $fewer } Steine.
+ended-limit =
+    { $limit ->
+        [one] 1 Zug lang wurde nichts gefangen.
+       *[other] { $limit } Züge lang wurde nichts gefangen.
+    }
+ended-single = Zuerst mit allen Steinen im Ziel: { $winner }.
+ended-double =
+    { $who ->
+        [you] Du hast keinen Stein im Ziel, also zählt die Partie doppelt.
+       *[other] { $name } hat keinen Stein im Ziel, also zählt die Partie doppelt.
+    }
+ended-deadlock = Keine Seite kann je wieder ziehen.
+ended-resign =
+    { $who ->
+        [you] Du hast aufgegeben.
+       *[other] { $name } hat aufgegeben.
+    }
+ended-resign-double =
+    { $who ->
+        [you] Du hast ohne einen Stein im Ziel aufgegeben, also zählt die Partie doppelt.
+       *[other] { $name } hat ohne einen Stein im Ziel aufgegeben, also zählt die Partie doppelt.
+    }
+ended-agreed = Beide haben sich geeinigt aufzuhören.
+
+## Why something is refused
+
+refused-not-playing = Gerade läuft keine Partie.
+refused-game-over = Die Partie ist zu Ende.
+refused-computers-turn = Warte. Der Computer ist dran.
+refused-nothing-to-undo = Es gibt keinen Zug zum Zurücknehmen.
+refused-nothing-to-redo = Es gibt keinen Zug zum Wiederholen.
+refused-no-such-place = Auf { $place } kann bei diesem Brett kein Stein stehen.
+refused-no-piece = Dort hast du keinen Stein. Nimm einen von deinen.
+refused-enemy-piece = Dieser Stein gehört der anderen Seite. Nimm einen von deinen.
+refused-no-distance = Der Stein muss woandershin.
+refused-no-dice = Dieses Spiel hat keine Würfel.
+refused-no-dux = Dieses Spiel hat keinen Dux.
+refused-one-piece-only = Bewege in jedem Zug nur einen Stein.
+refused-not-straight = Steine ziehen geradeaus, in einer Reihe oder Spalte.
+refused-piece-in-the-way = Der Stein auf { $place } steht im Weg.
+refused-occupied = Auf { $place } steht ein Stein. Fang ihn zwischen zwei von deinen.
+refused-hemmed-in = Der Stein auf { $place } hat keinen Platz. Nimm einen anderen.
+refused-all-hemmed-in = Kein Stein hat Platz zum Ziehen.
+refused-must-move = Du kannst ziehen, also musst du.
+refused-dice-count = Dieses Spiel hat { $count } Würfel.
+refused-roll-first = Würfle zuerst.
+refused-not-the-roll = Die Würfel zeigen { $dice }.
+refused-die-missing = Nenne zu jedem Schritt den Würfel, etwa 6:1-7.
+refused-die-not-left = Du hast keine { $die } mehr übrig.
+refused-turn-complete = Du hast keinen Schritt mehr. Drück „Fertig“ oder „Zurück“.
+refused-wrong-distance = Eine { $die } führt von { $from } zu { $to }.
+refused-backwards = Steine ziehen nur vorwärts, Richtung Feld 36.
+refused-out-of-reach = Mit deinen Würfeln kommt der Stein nicht dorthin.
+refused-already-off = Dieser Stein ist schon im Ziel.
+refused-enter-first = Komm zuerst von der Bar herein.
+refused-block-in-the-way = Ein Block auf Feld { $point } steht im Weg.
+refused-block-on-point = Auf Feld { $point } steht ein Block.
+refused-no-hits = Auf Feld { $point } steht ein Stein, und hier wird nicht geschlagen.
+refused-not-all-home = Ins Ziel geht es erst, wenn alle Steine auf Feld 31 bis 36 stehen.
+refused-must-bear-off = Die { $die } muss den Stein von Feld { $point } ins Ziel bringen.
+refused-not-rearmost = Die Zahl ist zu hoch. Erst muss der Stein auf Feld { $point } ziehen.
+refused-must-play = Du kannst die { $die } spielen, also musst du.
+refused-must-finish = Du kannst deinen letzten Stein ins Ziel bringen, also musst du.
+latrunculi-not-a-move = Gib ein, wo der Stein steht und wohin er zieht, etwa a2-a5.
+scripta-not-a-move = Gib ein, wo der Stein steht und wohin er zieht, etwa 1-7, bar-1 oder 34-off.
+
+## New game
+
+new-title = Neue Partie
+new-game = Spiel
+new-preset = Spielart
+new-player = Für { $side } spielt
+new-name = Name für { $side }
+new-name-hint = Name
+new-person = Ein Mensch
+new-level = Computer { $number }: { $title }
+new-levels = Computer 1 ist ein Anfänger, Computer 6 ist der stärkste.
+new-starter = Wer beginnt
+new-starter-toss = Münzwurf
+new-starter-roll = Startwurf
+new-length = Wie viele Partien
+new-single = Eine Partie
+new-match = Match bis { $to }
+new-double = Doppelte Partien zählen zwei Punkte
+new-options = Regeln einzeln ändern
+new-start = Los
+duration-minutes =
+    { $count ->
+        [one] etwa 1 Minute
+       *[other] etwa { $count } Minuten
+    }
+duration-hours =
+    { $count ->
+        [one] etwa 1 Stunde
+       *[other] etwa { $count } Stunden
+    }
+preset-custom = Eigene Regeln
+preset-latrunculi-quick = Schnell
+preset-latrunculi-standard = Standard
+preset-latrunculi-dux = Dux
+preset-latrunculi-wide = Großes Brett 8×12
+preset-latrunculi-large = Großes Brett 9×10
+preset-latrunculi-unequal = Ungleiche Heere
+preset-latrunculi-capture = Sieg nur durch Fangen
+preset-scripta-quick = Schnell
+preset-scripta-standard = Standard
+preset-scripta-alea = Alea
+preset-scripta-two-dice = Zwei Würfel
+preset-scripta-no-hit = Ohne Schlagen
+preset-scripta-match-5 = Match bis 5 Punkte
+preset-scripta-match-7 = Match bis 7 Punkte
+hint-custom = Du hast die Regeln unten geändert.
+hint-latrunculi-quick = Fängt niemand mehr, gewinnt das größere Heer.
+hint-latrunculi-standard = Fang alle Gegner oder lass ihnen keinen Zug.
+hint-latrunculi-dux = Jedes Heer hat einen Anführer. Umzingle den des Gegners.
+hint-latrunculi-wide = Ein breiteres Brett mit je 24 Steinen.
+hint-latrunculi-large = Ein längeres Brett mit je 20 Steinen.
+hint-latrunculi-unequal = Dunkel hat weniger Steine. Wer besser spielt, nimmt Dunkel.
+hint-latrunculi-capture = Einsperren reicht nicht. Fang alle Gegner.
+hint-scripta-quick = Dasselbe Rennen mit weniger Steinen.
+hint-scripta-standard = Drei Würfel und je 15 Steine.
+hint-scripta-alea = Die Steine starten neben dem Brett und werden hereingewürfelt.
+hint-scripta-two-dice = Ein langsameres Rennen mit zwei Würfeln.
+hint-scripta-no-hit = Niemand muss zurück zum Start.
+hint-scripta-match-5 = Wer hat zuerst 5 Punkte? Eine doppelte Partie bringt zwei.
+hint-scripta-match-7 = Wer hat zuerst 7 Punkte? Eine doppelte Partie bringt zwei.
+option-board = Brett, Reihen × Spalten
+option-dux = Ein Dux in jedem Heer
+option-dux-off = Nein
+option-dux-on = Ja
+option-light = Steine für Hell
+option-dark = Steine für Dunkel
+option-win = Wer nicht ziehen kann
+option-win-blockade = Verliert
+option-win-capture = Setzt aus
+option-limit = Grenze: Züge ohne Fang (0 für keine Grenze)
+option-at-limit = Ist die Grenze erreicht
+option-at-limit-draw = Unentschieden
+option-at-limit-count = Größeres Heer gewinnt
+option-dice = Würfel
+option-dice-3 = Drei
+option-dice-2 = Zwei
+option-entry = Die Steine starten
+option-entry-stack = Auf Feld 1
+option-entry-spread = Neben dem Brett
+option-bear-off = Wenn ein Würfel ins Ziel führt
+option-bear-off-strict = Muss der Stein ins Ziel
+option-bear-off-free = Darfst du auch anders ziehen
+option-hits = Einzelsteine schlagen erlaubt
+option-hits-on = Ja
+option-hits-off = Nein
+option-pieces = Steine pro Seite
+option-blocks = Blöcke
+option-blocks-wall = Nicht überspringbar
+option-blocks-open = Überspringbar
+
+## The rules in a few words. Each gets the value of every option.
+
+brief-board = { $board }
+brief-dux = Dux
+brief-light = Hell hat { $light }
+brief-dark = Dunkel hat { $dark }
+brief-win = Sieg nur durch Fangen
+brief-limit =
+    { $limit ->
+        [0] keine Grenze
+        [one] Grenze bei 1 Zug
+       *[other] Grenze bei { $limit } Zügen
+    }
+brief-at-limit = größeres Heer gewinnt
+brief-dice = zwei Würfel
+brief-entry = Start neben dem Brett
+brief-bear-off = ohne Zwang ins Ziel
+brief-hits = ohne Schlagen
+brief-pieces =
+    { $pieces ->
+        [one] je 1 Stein
+       *[other] je { $pieces } Steine
+    }
+brief-blocks = Blöcke überspringbar
+
+## The rules in full. Each gets the value of every option.
+
+rules-intro = Von den Römern sind keine vollständigen Regeln erhalten. Diese hier folgen den modernen Regeln von Jaques of London.
+rules-key = Wo jene Regeln eine Lücke lassen, haben wir entschieden: An solchen Zeilen steht „Festlegung“.
+rules-ruling = Festlegung
+rules-addition = Unser Zusatz
+rules-setting-up = Aufbau
+rules-moving = Ziehen
+rules-capturing = Fangen
+rules-blocks = Blöcke und Schlagen
+rules-bearing-off = Ins Ziel bringen
+rules-the-end = Das Ende
+rules-match = Das Match
+latrunculi-aim = Schieb deine Soldaten geradeaus. Schließ einen Gegner zwischen zwei von deinen ein, dann ist er gefangen.
+scripta-aim = Bring alle deine Steine über die 36 Felder ins Ziel. Zwei Steine zusammen versperren den Weg.
+latrunculi-diagram = Ein heller Soldat zieht neben einen dunklen, der nun zwischen zwei hellen Soldaten steht
+scripta-diagram = Ein heller Stein kann drei Felder ziehen und einen dunklen Einzelstein schlagen, kommt aber nicht an einem dunklen Block vorbei
+rule-latrunculi-armies =
+    Das Brett hat { $board } Felder. Hell hat { $light ->
+        [one] 1 Stein
+       *[other] { $light } Steine
+    } und Dunkel hat { $dark }. Jedes Heer startet auf den zwei Reihen an seinem Rand.
+rule-latrunculi-smaller-army = Ein kleineres Heer lässt in seiner vorderen Reihe Lücken, von außen nach innen.
+rule-latrunculi-dux-place = Ein Stein in jedem Heer ist der Anführer, der Dux. Er trägt einen Stern und startet in der Mitte der hinteren Reihe. Vor dem ersten Zug darfst du stattdessen einen anderen Stein wählen.
+rule-latrunculi-first = Hell beginnt, außer ihr macht etwas anderes aus oder werft eine Münze.
+rule-latrunculi-slide = Wenn du dran bist, schiebst du einen Stein in seiner Reihe oder Spalte, so weit du willst. Er darf nicht springen und nicht schräg ziehen.
+rule-latrunculi-must-move = Wenn du ziehen kannst, musst du ziehen.
+rule-latrunculi-pass = Wenn du nicht ziehen kannst, setzt du aus. Das zählt als Zug ohne Fang.
+rule-latrunculi-flank = Zieh so neben einen gegnerischen Soldaten, dass er in einer Reihe oder Spalte zwischen zwei deiner Steine steht. Dann ist er gefangen. Ein Zug kann bis zu drei fangen.
+rule-latrunculi-pair = Zwei Gegner nebeneinander kannst du auf dieser Linie nicht fangen.
+rule-latrunculi-edge = Der Rand des Bretts hilft nie, einen Soldaten zu fangen, auch nicht in der Ecke.
+rule-latrunculi-between = Du darfst ohne Gefahr zwischen zwei Gegner ziehen.
+rule-latrunculi-stays-safe = Dein Stein bleibt dort sicher, bis ein Gegner neben ihn zieht und eine neue Falle schließt.
+rule-latrunculi-dux-capture = Um einen Dux zu fangen, schließ ihn von allen vier Seiten ein. Hier hilft der Rand mit. Ein Freund neben dem Dux schützt ihn.
+rule-latrunculi-dux-flanks = Ein Dux zieht und fängt wie ein Soldat. Wer ihn fängt, gewinnt immer.
+rule-latrunculi-win-dux = Du gewinnst, wenn du den gegnerischen Dux fängst.
+rule-latrunculi-win-capture = Du gewinnst, wenn du alle gegnerischen Steine fängst.
+rule-latrunculi-win-blockade = Du gewinnst auch, wenn der Gegner nicht ziehen kann.
+rule-latrunculi-limit =
+    Nach { $limit ->
+        [one] 1 Zug
+       *[other] { $limit } Zügen hintereinander
+    } ohne Fang { $at-limit ->
+        [count] gewinnt das größere Heer. Sind beide gleich groß, ist es unentschieden.
+       *[draw] endet die Partie unentschieden.
+    } Die Züge beider Seiten zählen.
+rule-latrunculi-no-limit = Für die Zahl der Züge gibt es keine Grenze.
+rule-latrunculi-wall = Eine volle Reihe Soldaten ist eine Mauer, durch die niemand kommt. Macht niemand einen Fehler, endet eine ausgeglichene Partie also unentschieden.
+rule-latrunculi-match = Ihr beginnt die Partien abwechselnd.
+rule-agreed-draw = Ihr könnt euch jederzeit auf ein Unentschieden einigen.
+rule-resign = Du kannst jederzeit aufgeben.
+rule-scripta-path = Beide Seiten gehen denselben Weg aus 36 Feldern. Er hat die Form eines S. Die Pfeile zeigen die Richtung.
+rule-scripta-fewer-pieces =
+    { $pieces ->
+        [one] Jede Seite hat 1 Stein statt 15.
+       *[other] Jede Seite hat { $pieces } Steine statt 15.
+    }
+rule-scripta-stack = Alle Steine starten auf Feld 1. Nur dieses Feld können sich beide Farben teilen.
+rule-scripta-spread = Alle Steine warten neben dem Brett. Ein Würfel bringt einen herein, auf das Feld mit seiner Zahl. Du darfst andere Steine ziehen, auch wenn noch welche warten.
+rule-scripta-opening = Beide würfeln, und die höhere Summe beginnt.
+rule-scripta-afresh = Wer beginnt, würfelt für den ersten Zug noch einmal.
+rule-scripta-steps = Wirf { $dice } Würfel. Jeder Würfel bringt einen Stein um seine Zahl vorwärts. Die Reihenfolge wählst du. Ein Stein darf mehrere Würfel nutzen, Schritt für Schritt. Für gleiche Zahlen gibt es nichts extra.
+rule-scripta-duty = Du musst so viele Würfel nutzen, wie du kannst. Geht nur einer, muss es der höchste mögliche sein. Geht keiner, setzt du aus.
+rule-scripta-highest-total = Gehen nur zwei Würfel, muss ihre Summe so hoch wie möglich sein.
+rule-scripta-last-piece = Bringst du deinen letzten Stein ins Ziel, gelten alle Würfel als genutzt.
+rule-scripta-block = Zwei oder mehr deiner Steine auf einem Feld bilden einen Block. Dort darf der Gegner nicht landen.
+rule-scripta-wall = Der Gegner darf einen Block auch nicht überspringen. Ein Block auf dem Feld, auf dem du selbst stehst, hält dich aber nicht fest.
+rule-scripta-open = Blöcke dürfen übersprungen werden.
+rule-scripta-hit = Ein Stein, der allein steht, heißt Einzelstein. Landet ein Gegner auf ihm, ist er geschlagen und kommt auf die Bar. Steine auf der Bar müssen vor jedem anderen Schritt wieder hereinkommen.
+rule-scripta-enter =
+    { $entry ->
+        [spread] Ein Würfel bringt einen Stein von der Bar herein, auf das Feld mit seiner Zahl.
+       *[stack] Ein beliebiger Würfel bringt einen Stein von der Bar auf Feld 1 und ist dann verbraucht. Steht ein gegnerischer Block auf Feld 1, bleibt der Stein draußen.
+    }
+rule-scripta-no-hit = Auf einem gegnerischen Einzelstein darfst du nicht landen, aber du darfst ihn überspringen.
+rule-scripta-stuck = Wenn keine Seite mit irgendeinem Wurf ziehen könnte, darf, wer dran ist, in diesem Zug über Blöcke springen.
+rule-scripta-home = Sobald alle deine Steine auf Feld 31 bis 36 stehen, kannst du sie vom Brett ziehen. So bringst du sie ins Ziel.
+rule-scripta-bear-off =
+    { $bear-off ->
+        [free] Eine 1 bringt einen Stein von Feld 36 ins Ziel, eine 2 von Feld 35 und so weiter. Du darfst mit dem Würfel stattdessen auch einen Stein vorrücken.
+       *[strict] Eine 1 bringt einen Stein von Feld 36 ins Ziel, eine 2 von Feld 35 und so weiter. Nur wenn du dort keinen Stein hast, rückt einer von weiter hinten vor.
+    }
+rule-scripta-large-die = Ist eine Zahl zu hoch für deinen hintersten Stein, bringt sie diesen Stein ins Ziel.
+rule-scripta-lift = Ein Stein, der hereinkommt oder ins Ziel geht, wird hochgehoben. Blöcke dazwischen stören also nicht.
+rule-scripta-win = Wer zuerst alle Steine ins Ziel bringt, gewinnt. Hat der Verlierer keinen im Ziel, zählt die Partie doppelt.
+rule-scripta-deadlock = Wenn keine Seite je wieder ziehen kann, ist es unentschieden.
+rule-scripta-resign = Gibst du auf, bevor du einen Stein im Ziel hast, verlierst du doppelt, außer die andere Seite lässt die Partie einfach zählen.
+rule-scripta-match = Jede Partie hat ihren eigenen Startwurf.
+rule-match =
+    Wer zuerst { $to ->
+        [one] 1 Punkt
+       *[other] { $to } Punkte
+    } hat, gewinnt das Match. { $double ->
+        [on] Ein Sieg bringt einen Punkt, eine doppelte Partie zwei, ein Unentschieden keinen.
+       *[off] Ein Sieg bringt einen Punkt, ein Unentschieden keinen.
+    }
+
+## Resigning and draws
+
+resign-title = Aufgeben?
+resign-text = Die andere Seite gewinnt diese Partie.
+resign-double = Gibst du auf, bevor du einen Stein im Ziel hast, verlierst du doppelt, außer die andere Seite lässt die Partie einfach zählen.
+resign-now =
+    { $who ->
+        [you] Ja, aufgeben
+       *[other] { $name } gibt auf
+    }
+resign-single =
+    { $who ->
+        [you] Bitten, nicht doppelt zu verlieren
+       *[other] { $name } bittet, nicht doppelt zu verlieren
+    }
+offer-draw-title = Unentschieden?
+offer-draw = Wollt ihr beide diese Partie unentschieden beenden?
+offer-single-title = Einfach statt doppelt?
+offer-single = { $name } gibt auf, wenn die Partie nur einfach zählt. Ist die andere Seite einverstanden?
+offer-accept = Ja, einverstanden
+offer-decline = Nein, weiterspielen
+
+## Settings
+
+settings-title = Optionen
+setting-language = Sprache
+setting-material = Brett
+setting-material-stone = Stein
+setting-material-wood = Holz
+setting-material-contrast = Hoher Kontrast
+setting-speed = Tempo
+setting-speed-slow = Langsam
+setting-speed-normal = Normal
+setting-speed-fast = Schnell
+setting-sound = Ton
+setting-sound-on = An
+setting-sound-off = Aus
+setting-face-to-face = Zu zweit sitzen wir
+setting-face-to-face-off = Nebeneinander
+setting-face-to-face-on = Gegenüber
+setting-dangers = Steine in Gefahr markieren
+setting-dangers-off = Nein
+setting-dangers-on = Ja
+setting-numerals = Zahlen für Felder und Punkte
+setting-numerals-arabic = 1, 2, 3
+setting-numerals-roman = I, II, III
+setting-rolling = Würfel
+setting-rolling-automatic = Für mich würfeln
+setting-rolling-tap = Ich tippe selbst
+setting-rolling-real = Echte Würfel
+setting-forced-moves = Wenn nur ein Zug möglich ist
+setting-forced-moves-automatic = Für mich ziehen
+setting-forced-moves-by-hand = Ich ziehe selbst
+setting-end-turn = Nach meinem letzten Schritt
+setting-end-turn-by-hand = Ich drücke „Fertig“
+setting-end-turn-automatic = Zug beenden
+setting-inscription = Wörter auf dem Brett
+setting-inscription-venari = Venari
+setting-inscription-levate = Levate
+setting-inscription-parthi = Parthi
+setting-inscription-abemus = Abemus
+setting-inscription-plain = Keine Wörter
+setting-inscription-own = Eigene
+meaning-own = Das sind deine eigenen Wörter.
+meaning-venari = „Jagen, baden, spielen, lachen: Das ist Leben.“ Von einem Brett in Timgad.
+meaning-levate = „Steh auf und mach Platz. Du kannst nicht spielen. Geh weg, Dummkopf!“
+meaning-parthi = „Die Parther sind getötet, der Britannier ist besiegt. Spielt, Römer!“ Von einem Brett in Rom.
+meaning-abemus = „Zum Abendessen haben wir Huhn, Fisch, Schinken und Pfau.“
+meaning-plain = Jedes Feld ist ein einfacher Ring.
+
+## The dice so far
+
+dice-title = Würfe bisher
+dice-value = Zahl
+dice-rolled = Gewürfelt
+dice-expected = Erwartet
+dice-note = Faire Würfel fallen in einer Partie ungleich, über viele Partien gleicht es sich aus. Der Computer kann die Würfe weder vorhersehen noch aussuchen.
+
+## Keys and screen readers
+
+keys-title = Tasten und Vorlesen
+keys-intro = Diese Tasten gelten auf dem Brett. Die Knöpfe tun dasselbe.
+key-seek = Bild auf, Bild ab
+does-seek = Einen Zug zurück oder vor. Außerhalb des Bretts geht das auch mit Pfeil links und rechts.
+key-ends = Pos1, Ende
+does-ends = Außerhalb des Bretts: zum Anfang oder Ende der Partie.
+key-arrows = Pfeiltasten
+key-enter = Enter oder Leertaste
+key-escape = Esc
+does-arrows = Auf dem Brett bewegen
+does-enter = Stein nehmen oder absetzen
+does-escape = Stein zurückstellen
+does-next = Zum nächsten Stein, der ziehen kann, oder zu seinem nächsten möglichen Feld
+does-primary = Den Hauptknopf drücken
+does-last-move = Letzten Zug vorlesen
+does-dice = Würfel vorlesen
+does-row = Diese Reihe vorlesen
+does-light = Steine von Hell vorlesen
+does-dark = Steine von Dunkel vorlesen
+does-moves = Erlaubte Züge vorlesen
+does-keys = Diese Tasten zeigen
+board-keys = Drück das Fragezeichen, um die Tasten zu hören.
+type-title = Zug eingeben
+type-label = Dein Zug
+type-play = Ziehen
+cell = { $place }, { $contents }
+cell-empty = leer
+cell-soldier =
+    { $side ->
+        [light] heller Soldat
+       *[dark] dunkler Soldat
+    }
+cell-dux =
+    { $side ->
+        [light] heller Dux
+       *[dark] dunkler Dux
+    }
+cell-pieces =
+    { $side ->
+        [light]
+            { $count ->
+                [one] 1 heller Stein
+               *[other] { $count } helle Steine
+            }
+       *[dark]
+            { $count ->
+                [one] 1 dunkler Stein
+               *[other] { $count } dunkle Steine
+            }
+    }
+cell-wait =
+    { $side ->
+        [light] Warteplatz von Hell
+       *[dark] Warteplatz von Dunkel
+    }
+cell-bar =
+    { $side ->
+        [light] Bar von Hell
+       *[dark] Bar von Dunkel
+    }
+cell-off =
+    { $side ->
+        [light] Zielplatz von Hell
+       *[dark] Zielplatz von Dunkel
+    }
+cell-target =
+    { $count ->
+        [0] Zug hierher möglich
+        [one] Zug hierher möglich, nimmt den Stein auf { $places }
+       *[other] Zug hierher möglich, nimmt die Steine auf { $places }
+    }
+step = Von { $from } zu { $to }.
+step-off = Von { $from } ins Ziel.
+said-roll =
+    { $who ->
+        [you] Du hast { $dice } gewürfelt.
+       *[other] { $name } hat { $dice } gewürfelt.
+    }
+said-move =
+    { $who ->
+        [you] Du hast gezogen. { $steps }
+       *[other] { $name } hat gezogen. { $steps }
+    }
+said-picked-up = Genommen. { $moves }
+said-can-go = Von { $from } zu { $targets }.
+said-edited = { $cell }.
+said-put-back = Zurückgestellt.
+said-took-back = Zurückgenommen.
+read-no-move = Noch hat niemand gezogen.
+read-dice =
+    { $count ->
+        [0] Die Würfel zeigen { $dice }. Keiner ist mehr übrig.
+       *[other] Die Würfel zeigen { $dice }. Noch zu spielen: { $left }.
+    }
+read-stack =
+    { $count ->
+        [one] auf { $place }
+       *[other] auf { $place } ({ $count } Steine)
+    }
+read-dux = der Dux auf { $place }
+read-army = { $side }: { $army }. { $standing }.
+
+## The library
+
+library-title = Meine Partien
+library-empty = Noch keine Partien. Jede Partie, die du spielst, kommt in diese Liste.
+library-players = { $first } vs. { $second }
+library-won =
+    { $who ->
+        [you] Du hast gewonnen
+       *[other] { $name } hat gewonnen
+    }
+library-drawn = Unentschieden
+library-unfinished = Zug { $number }
+library-score = { $state }, Stand { $first }:{ $second }
+library-more = Mehr zeigen (noch { $count })
+library-name = Ein Name für diese Partie
+library-damaged = Eine beschädigte Partie
+library-newer = Eine Partie aus einer neueren Version
+library-kept = Sie lässt sich hier nicht öffnen. Sie bleibt genau so, wie sie war.
+library-deleted =
+    { $count ->
+        [one] Die Partie ist gelöscht.
+       *[other] { $count } Partien sind gelöscht.
+    }
+library-restored = Die Partie ist wieder da.
+library-imported =
+    { $added ->
+        [0] Keine Partie wurde hinzugefügt.
+        [one] 1 Partie wurde hinzugefügt.
+       *[other] { $added } Partien wurden hinzugefügt.
+    }{ $known ->
+        [0] { "" }
+        [one] { " " }1 war schon da.
+       *[other] { " " }{ $known } waren schon da.
+    }
+library-erased = Alles wurde gelöscht.
+library-safe-title = Sichere deine Partien
+library-safe = Deine Partien sind nur in diesem Browser gespeichert. Wir bitten ihn, sie zu behalten. Trotzdem kann er sie löschen: wenn der Platz knapp wird oder wenn du eine Woche wegbleibst. Eine Sicherung ist eine Datei mit all deinen Partien und Optionen.
+shelf-title = Zeigen
+shelf-all = Alle
+shelf-unfinished = Laufende
+shelf-finished = Beendete
+tally-title = Deine Ergebnisse in { $game }
+tally-level = { $number }, { $title }
+tally-against = Stufe
+tally-won = Gewonnen
+tally-drawn = Unentsch.
+tally-lost = Verloren
+erase-title = Alles löschen?
+erase-text = Das entfernt alle Partien, Namen und Optionen aus diesem Browser. Es lässt sich nicht rückgängig machen.
+erase-now = Ja, alles löschen
+
+## Replays and the editor
+
+replay-move =
+    { $number ->
+        [0] Vor dem ersten Zug.
+       *[other] Zug { $number } von { $count }.
+    }
+replay-game = Partie { $number } von { $count }. { $place }
+editor-put = Verschieb die Steine oder tipp aufs Brett, um einen zu setzen.
+editor-take = Tipp auf einen Stein, um ihn wegzunehmen.
+editor-over =
+    { $reason ->
+        [dux] { $side } braucht einen Dux.
+        [capture] { $side } braucht mindestens einen Stein.
+        [blockade] { $side } kann nicht ziehen, die Partie ist also schon zu Ende.
+        [deadlock] Niemand kann ziehen, die Partie ist also schon zu Ende.
+       *[other] Beide Seiten brauchen einen Stein, der nicht im Ziel ist.
+    }
+editor-turn = { $side } beginnt
+editor-variant =
+    { $game ->
+        [scripta] Scripta: { $variant }
+       *[latrunculi] Latrunculi: { $variant }
+    }
+brush-title = Das macht ein Antippen
+brush-light = Hell
+brush-dark = Dunkel
+brush-light-dux = Heller Dux
+brush-dark-dux = Dunkler Dux
+brush-none = Wegnehmen
+
+## Sending and opening games
+
+share-title = Senden oder sichern
+share-link = Link
+share-link-hint = Im Link steckt die ganze Partie. Willst du mit jemandem spielen, der weit weg ist? Dann schick nach jedem deiner Züge einen neuen Link.
+share-copy-link = Link kopieren
+share-record = Protokoll
+share-copy-record = Protokoll kopieren
+share-file = Protokoll speichern
+share-picture = Bild vom Brett speichern
+share-copied = Kopiert.
+share-copy-by-hand = Der Text ist markiert. Bitte kopiere ihn selbst.
+import-title = Partie öffnen
+import-intro = Du kannst ein Protokoll, einen Link oder eine Sicherung öffnen. Keine deiner Partien geht verloren.
+import-choose = Datei wählen
+import-paste = Oder hier einfügen
+import-open = Öffnen
+bad-import-empty = Da steht nichts drin.
+bad-import-large = Das ist zu groß. Eine Sicherung darf höchstens 20 MB haben, ein Protokoll 4 MB.
+bad-import-file = Diese Datei ließ sich nicht lesen.
+bad-backup = Das ist keine Sicherung, oder ein Teil davon fehlt.
+bad-backup-newer = Diese Sicherung stammt aus einer neueren Version des Spiels. Lade die Seite neu und versuch es noch einmal.
+bad-link-short = Dieser Link ist abgeschnitten. Bitte um den ganzen Link und kopiere ihn vollständig.
+bad-link = Ein Teil dieses Links fehlt oder ist verändert. Bitte noch einmal darum und kopiere ihn vollständig.
+bad-link-newer = Dieser Link stammt aus einer neueren Version des Spiels. Lade die Seite neu und versuch es noch einmal.
+bad-record-long = Das ist zu lang. Eine Partie darf höchstens 4 MB und 100.000 Züge haben.
+bad-line = Zeile { $line }: { $why }
+bad-no-rules = Die Regeln müssen vor den Zügen stehen, etwa so: „Rules: latrunculi“.
+bad-header = Ist „{ $text }“ richtig geschrieben? Es könnte Position, Result oder Match heißen.
+bad-stray-move = Ein Zug braucht eine eigene Zeile. Wenn das ein Name ist, setz ihn in Anführungszeichen.
+bad-numbering = Als Nächstes müsste Zug { $expected } kommen, nicht Zug { $found }. Fehlt eine Zeile?
+bad-move = „{ $text }“ kann nicht gespielt werden. { $why }
+bad-match = Ein Match schreibt man so: „to=5 double=on“, mit einer Zahl von 1 bis 99.
+bad-match-differs = Jede Partie eines Matches braucht dieselbe „Match“-Zeile.
+bad-match-unfinished = Die Partie vor dieser hat kein Ergebnis.
+bad-match-over = Das Match war schon vor dieser Partie gewonnen.
+bad-place = „{ $text }“ ist kein Platz auf dem Brett.
+bad-roll = „{ $text }“ ist kein Wurf. Schreib jeden Würfel als Ziffer, etwa 653.
+bad-notation = „{ $text }“ ist kein Zug. Schreib ihn wie a2-a5 oder wie 65 6:1-7 5:1-6.
+bad-steps = Ein Zug hat höchstens drei Schritte.
+bad-result = „{ $text }“ ist kein Ergebnis. Nenne zuerst den Sieger: „light resign“ heißt, Hell hat gewonnen, weil Dunkel aufgegeben hat. Ein Unentschieden ist „draw agreed“.
+bad-result-differs = Als Ergebnis steht da „{ $given }“, aber die Züge ergeben „{ $shown }“.
+bad-result-early = Als Ergebnis steht da „{ $given }“, aber nach dem letzten Zug ist die Partie nicht zu Ende.
+bad-result-double = Durch Aufgeben doppelt verlieren kann nur, wer bei Scripta noch keinen Stein im Ziel hat.
+
+## Attributes and addresses that cannot be used
+
+bad-title = Dieses Spiel kann nicht starten
+bad-attribute = Die Angabe { $name }="{ $value }" lässt sich nicht verwenden. { $why }
+bad-player = Ein Spieler ist „human“ oder eine Computerstufe von 1 bis 6.
+bad-seed = Ein Startwert (seed) ist eine ganze Zahl, etwa 7.
+bad-ui = Es muss „full“, „game“ oder „board“ heißen.
+bad-language = Eine Sprache ist ein Kürzel wie „de“.
+bad-kiosk = Es muss eine Zahl von Sekunden sein, etwa 90.
+bad-inscription = Eine Inschrift braucht 36 Buchstaben: sechs Wörter mit je sechs. Diese hat { $count }.
+bad-image-elsewhere = Das Bild muss auf derselben Website liegen wie diese Seite oder wie das Spiel.
+bad-image-unreadable = Von dort ließ sich kein Bild laden.
+bad-game = Das Spiel muss „latrunculi“ oder „scripta“ sein.
+bad-option = Dieses Spiel hat keine Option „{ $option }“. Es hat diese: { $known }.
+bad-repeated = „{ $text }“ ist zweimal angegeben.
+bad-value = Für die Option „{ $option }“ ist möglich: { $values }.
+bad-needs-rules = Eine Scripta-Stellung braucht auch rules="scripta".
+bad-shape = Eine Stellung schreibt man so: { $example }
+bad-unreadable = „{ $text }“ hat in einer Stellung keine Bedeutung.
+bad-size = Das Brett muss { $rows } Reihen mit je { $columns } Feldern haben.
+bad-count =
+    { $side } hat { $found ->
+        [one] 1 Stein
+       *[other] { $found } Steine
+    }, aber die Regeln sehen { $allowed } vor.
+bad-no-pieces = Es gibt überhaupt keine Steine.
+bad-unwanted-dux = Da steht ein Dux, aber diese Regeln haben keinen.
+bad-second-dux = { $side } hat mehr als einen Dux.
+bad-no-dux = Diese Regeln brauchen einen Dux.
+bad-shared = Auf Feld { $point } können nicht beide Farben stehen.
+bad-unwanted-wait = Bei diesen Regeln warten keine Steine neben dem Brett.
+bad-unwanted-bar = Bei diesen Regeln kommen keine Steine auf die Bar.
+bad-both-finished = Alle Steine sind im Ziel. Jede Seite braucht einen im Spiel.
+
+## An unattended screen
+
+kiosk-there = Bist du noch da?
+kiosk-countdown =
+    { $count ->
+        [one] In 1 Sekunde beginnt das Spiel von vorn.
+       *[other] In { $count } Sekunden beginnt das Spiel von vorn.
+    }
+kiosk-stay = Weiterspielen
+kiosk-touch = Zum Spielen berühren
+
+## Loading
+
+update-ready = Eine neue Version ist da. Deine Partien bleiben erhalten.
+update-now = Aktualisieren
+load-failed = Das Spiel ließ sich nicht laden. Prüfe deine Verbindung und lade die Seite neu.
+load-part-failed = Das ließ sich nicht laden. Prüfe deine Verbindung und versuch es noch einmal.
+load-no-wasm = Dieses Spiel braucht einen neueren Browser, der WebAssembly ausführen kann.
+
+## Learning
+
+learn-lessons = Lektionen
+learn-back = Zurück
+learn-progress = { $done } von { $count } geschafft
+learn-done = geschafft
+learn-start = Erste Lektion starten
+learn-go-on = Weiter: { $title }
+learn-again = Geschafft! Spiel eine Partie
+learn-intro = Jede Lektion ist eine kleine Aufgabe auf dem echten Brett.
+bad-lesson = Die Lektionen heißen latrunculi-1 bis latrunculi-12 und scripta-1 bis scripta-12.
+task-number = { $number } von { $count }
+task-next = Weiter
+task-skip = Auslassen
+task-restart = Von vorn
+task-right = Gut gemacht!
+task-wrong = Nicht ganz.
+task-go-on = Gut. Dunkel hat geantwortet. Und jetzt?
+task-game = Eine Partie: { $variant }
+task-against = gegen Computer { $number }
+task-two = zu zweit
+task-game-over = Die Partie ist zu Ende.
+
+lesson-latrunculi-1-title = Marschieren
+lesson-latrunculi-1-idea = Deine Soldaten sind die hellen. Sie ziehen geradeaus, so weit du willst, aber sie springen nie.
+lesson-latrunculi-1-task = Zieh einen Soldaten auf den Stern.
+lesson-latrunculi-1-done = In jedem Zug bewegst du einen Soldaten. Wenn du ziehen kannst, musst du.
+lesson-latrunculi-2-title = Die Falle
+lesson-latrunculi-2-idea = Um einen Gegner zu fangen, zieh so, dass er zwischen zwei deiner Soldaten steht.
+lesson-latrunculi-2-task = Fang den Soldaten auf c3.
+lesson-latrunculi-2-done = Eine Falle wirkt in einer Reihe oder Spalte, aber nie schräg.
+lesson-latrunculi-3-title = Zwei auf einmal
+lesson-latrunculi-3-idea = Ein Zug kann mehrere Fallen schließen.
+lesson-latrunculi-3-task = Fang zwei Soldaten mit einem Zug.
+lesson-latrunculi-3-done = Ein Zug kann sogar drei fangen.
+lesson-latrunculi-4-title = Seite an Seite
+lesson-latrunculi-4-idea = Zwei Gegner nebeneinander kannst du auf dieser Linie nicht fangen.
+lesson-latrunculi-4-task = Finde den Soldaten, den du fangen kannst.
+lesson-latrunculi-4-done = Halte deine Soldaten in Paaren, dann schützen sie einander.
+lesson-latrunculi-5-title = Der Rand
+lesson-latrunculi-5-idea = Der Rand hilft nie, einen Soldaten zu fangen, auch nicht in der Ecke. Du brauchst immer zwei eigene.
+lesson-latrunculi-5-task = Fang den Soldaten auf f3.
+lesson-latrunculi-5-done = Ein einzelner Soldat am Rand ist entlang des Randes trotzdem leicht zu fangen.
+lesson-latrunculi-6-title = Zwischen zwei Gegnern
+lesson-latrunculi-6-idea = Eine Falle wirkt nur für den, der sie schließt. Du darfst also zwischen zwei Gegner ziehen.
+lesson-latrunculi-6-task = Nur Mut: Zieh auf den Stern.
+lesson-latrunculi-6-done = Dein Soldat ist dort sicher, bis ein Gegner neben ihn zieht und eine neue Falle schließt.
+lesson-latrunculi-7-title = Pass auf!
+lesson-latrunculi-7-idea = Frag dich vor jedem Zug, was der Gegner danach fangen könnte.
+lesson-latrunculi-7-task = Einer deiner Soldaten ist in Gefahr. Rette ihn.
+lesson-latrunculi-7-done = Soldaten nahe der Brettmitte erreichen die meisten Kämpfe.
+lesson-latrunculi-8-title = Denk an die Antwort
+lesson-latrunculi-8-idea = Beim Fangen kann dein eigener Soldat in eine Falle geraten.
+lesson-latrunculi-8-task = Fang einen Soldaten, ohne einen zu verlieren.
+lesson-latrunculi-8-done = Tausch nur dann eins gegen eins, wenn du danach besser stehst.
+lesson-latrunculi-9-title = Zwei Drohungen
+lesson-latrunculi-9-idea = Gemeinsam können Soldaten zwei Gegner zugleich bedrohen. Nur einer kann weglaufen.
+lesson-latrunculi-9-task = Zieh so, dass du danach jeden der beiden fangen könntest.
+lesson-latrunculi-9-done = Egal, welcher Soldat wegläuft: Du kannst den anderen fangen.
+lesson-latrunculi-10-title = Der Dux
+lesson-latrunculi-10-idea = Manchmal hat jedes Heer einen Anführer mit Stern, den Dux. Um ihn zu fangen, schließ alle vier Seiten. Hier hilft der Rand mit.
+lesson-latrunculi-10-task = Fang den dunklen Dux.
+lesson-latrunculi-10-done = Damit gewinnst du. Ein Freund neben dem Dux hätte ihn geschützt.
+lesson-latrunculi-11-title = Gewinnen
+lesson-latrunculi-11-idea = Du gewinnst, wenn du alle Gegner fängst oder der Gegner nicht ziehen kann.
+lesson-latrunculi-11-task = Lass Dunkel keinen Zug übrig.
+lesson-latrunculi-11-done = Wird lange nichts gefangen, ist es unentschieden. In einer schnellen Partie gewinnt dann das größere Heer.
+lesson-latrunculi-12-title = Deine erste Partie
+lesson-latrunculi-12-idea = Fang mehr als der Computer.
+
+lesson-scripta-1-title = Der Weg
+lesson-scripta-1-idea = Deine Steine sind die hellen. Beide Seiten laufen von Feld 1 bis 36. Jeder Würfel bringt einen Stein um seine Zahl vor.
+lesson-scripta-1-task = Bring einen Stein mit allen drei Würfeln zum Stern.
+lesson-scripta-1-done = In einer Partie starten alle auf Feld 1, und der höhere Wurf beginnt. Für gleiche Zahlen gibt es nichts extra.
+lesson-scripta-2-title = Bau einen Block
+lesson-scripta-2-idea = Du darfst die Würfel auf deine Steine verteilen. Zwei Steine auf einem Feld bilden einen Block.
+lesson-scripta-2-task = Bau einen Block auf dem Stern. Spiel dann den letzten Würfel.
+lesson-scripta-2-done = Der Gegner darf auf deinem Block nicht landen und ihn nicht überspringen.
+lesson-scripta-3-title = Der Weg ist zu
+lesson-scripta-3-idea = Blöcke des Gegners stoppen auch dich. Du darfst dort nicht landen und nicht darüberspringen.
+lesson-scripta-3-task = Nur einer deiner Steine erreicht den Stern. Bring ihn hin.
+lesson-scripta-3-done = Kann kein Stein ziehen, setzt du aus. Sitzen beide Seiten fest, darf, wer dran ist, über Blöcke springen.
+lesson-scripta-4-title = Geschlagen!
+lesson-scripta-4-idea = Ein Stein allein heißt Einzelstein. Landest du auf ihm, kommt er auf die Bar und muss neu anfangen.
+lesson-scripta-4-task = Schlag den dunklen Einzelstein vor dir. Spiel alle Würfel.
+lesson-scripta-4-done = Dieser Stein muss den ganzen Weg noch einmal gehen.
+lesson-scripta-5-title = Zurück von der Bar
+lesson-scripta-5-idea = Ein Stein auf der Bar muss zuerst herein. Jeder Würfel bringt ihn auf Feld 1 und ist dann verbraucht.
+lesson-scripta-5-task = Komm herein und zieh zum Stern. Welchen Würfel hast du übrig?
+lesson-scripta-5-done = Komm mit deiner kleinsten Zahl herein. Ein gegnerischer Block auf Feld 1 sperrt dich aus.
+lesson-scripta-6-title = Nichts auslassen
+lesson-scripta-6-idea = Du musst so viele Würfel spielen, wie du kannst, auch wenn du nicht magst. Hier hast du nur zwei.
+lesson-scripta-6-task = Spiel beide Würfel. Welcher Stein muss die 1 nehmen?
+lesson-scripta-6-done = Kannst du nicht alle Würfel spielen, musst du die höchsten nehmen, die gehen.
+lesson-scripta-7-title = Bleib sicher
+lesson-scripta-7-idea = Ein Einzelstein ist in Gefahr, wenn ein Gegner ihn von hinten erreicht. Stell einen zweiten dazu oder schütz ihn mit einem Block.
+lesson-scripta-7-task = Spiel so, dass dich kein Wurf schlagen kann.
+lesson-scripta-7-done = Musst du einen Einzelstein stehen lassen, dann dort, wo ihn wenige Würfe erreichen.
+lesson-scripta-8-title = Bau eine Mauer
+lesson-scripta-8-idea = Blöcke in den späteren Reihen sperren den Weg, während du ins Haus ziehst. Nebeneinander bilden sie eine Mauer.
+lesson-scripta-8-task = Bau einen zweiten Block auf dem Stern. Spiel dann den letzten Würfel.
+lesson-scripta-8-done = Muss ein Block weiterziehen, sperrt der andere noch den Weg.
+lesson-scripta-9-title = Keiner bleibt zurück
+lesson-scripta-9-idea = Jeder Stein muss ins Ziel. Bleibt ein hoher Stapel auf Feld 1, verlierst du das Rennen.
+lesson-scripta-9-task = Zieh alle drei Steine von Feld 1 weg.
+lesson-scripta-9-done = Jetzt sind sie unterwegs, bevor Dunkel sie einsperren kann.
+lesson-scripta-10-title = Ab ins Haus
+lesson-scripta-10-idea = Zähl, wer weniger Schritte vor sich hat. Liegst du hinten, bau Blöcke und schlag. Liegst du weit vorn wie hier, lauf.
+lesson-scripta-10-task = Bring alle deine Steine auf Feld 31 bis 36.
+lesson-scripta-10-done = Diese sechs Felder sind dein Haus. Jetzt darfst du Steine ins Ziel bringen.
+lesson-scripta-11-title = Ins Ziel bringen
+lesson-scripta-11-idea = Sind alle im Haus, führt eine 1 von Feld 36 ins Ziel, eine 2 von Feld 35 und so weiter. Eine zu hohe Zahl gilt für deinen hintersten Stein.
+lesson-scripta-11-task = Zieh alle drei Steine zum Stern und gewinne.
+lesson-scripta-11-done = Wer zuerst alle Steine im Ziel hat, gewinnt. Hat der Verlierer keinen dort, zählt die Partie doppelt.
+lesson-scripta-12-title = Deine erste Partie
+lesson-scripta-12-idea = Bring drei Steine übers Brett ins Ziel.
+
+## Why a try is wrong. $places is a square, "point 8", or a list of them.
+
+miss-reach = Keiner deiner Steine ist auf { $places } angekommen.
+miss-block = Für einen Block brauchst du zwei Steine auf { $places }.
+miss-leave =
+    { $count ->
+        [one] 1 Stein steht noch auf { $places }.
+       *[other] { $count } Steine stehen noch auf { $places }.
+    }
+miss-capture =
+    { $count ->
+        [0] Dieser Zug schließt keine Falle. Genau ein Gegner muss zwischen zwei deiner Soldaten stehen.
+        [one] Das fängt nur 1 Soldaten. Du schaffst mehr.
+       *[other] Das fängt nur { $count } Soldaten. Du schaffst mehr.
+    }
+miss-hit = Nichts geschlagen. Einer deiner Schritte muss genau auf dem Einzelstein enden.
+miss-threaten =
+    { $count ->
+        [0] Von dort bedrohst du niemanden. Zieh neben einen Gegner, dessen andere Seite ein Freund erreichen kann.
+       *[other] Das bedroht nur einen Soldaten, und der kann weglaufen.
+    }
+miss-home = Einer deiner Steine hat Feld 31 noch nicht erreicht.
+miss-win = Das gewinnt nicht. Dunkel hat noch einen Ausweg.
+miss-blot = Dunkel könnte dich jetzt auf { $places } schlagen.
+miss-captured = Jetzt fängt Dunkel dich auf { $places }.
+miss-defended = Dunkel antwortet so, und deine Züge reichen nicht, um genug zu fangen.
+miss-best = Ein anderer Zug gewinnt öfter.
+
+## Puzzles
+
+puzzles-intro = Du spielst Hell und bist dran. Die Rätsel stammen aus Partien zwischen Computern.
+puzzles-grade-1 = Leicht
+puzzles-grade-2 = Mittel
+puzzles-grade-3 = Schwer
+puzzle-title = Rätsel { $number }
+puzzle-gain =
+    { $count ->
+        [one] Gewinne einen Soldaten
+       *[other] Gewinne { $count } Soldaten
+    } { $moves ->
+        [one] mit einem Zug.
+       *[other] in { $moves } Zügen.
+    }
+puzzle-gain-note = Jeder Soldat, den du verlierst, wird abgezogen.
+puzzle-safe = Spiel so, dass dich kein Wurf schlagen kann.
+puzzle-best = Finde den Zug, der am häufigsten gewinnt.
+
+## Hints, and why a move is good
+
+hint-thinking = Der Trainer denkt nach …
+hint-piece = Schau auf deinen Stein auf { $place }. Drück noch mal „Tipp“, dann siehst du den Zug.
+hint-undo-first = Nimm zuerst deine Schritte zurück.
+hint-failed = Der Trainer ließ sich nicht starten. Bitte versuch es noch einmal.
+why-wins = Das gewinnt die Partie.
+why-passes = Es gibt keinen anderen Zug.
+why-captures =
+    { $count ->
+        [one] Das fängt den Soldaten auf { $places }.
+       *[other] Das fängt { $count } Soldaten.
+    }
+why-saves =
+    { $count ->
+        [one] Das rettet deinen Stein auf { $places }.
+       *[other] Das rettet deine Steine auf { $places }.
+    }
+why-threatens =
+    { $count ->
+        [one] Das bedroht den Stein auf { $places }.
+       *[other] Das bedroht die Steine auf { $places }.
+    }
+why-room = Das gibt deinen Soldaten mehr Platz.
+why-cramps = Das lässt dem Gegner weniger Züge.
+why-supports = Das bringt deinen Soldaten neben einen Freund.
+why-safe = Danach kann keiner deiner Soldaten sofort gefangen werden.
+why-best = Der Trainer hat nichts Besseres gefunden.
+why-hits = Damit schlägst du auf { $places }.
+why-walls = Das versperrt dem Gegner auf { $places } den Weg.
+why-blocks = Das bildet einen Block auf { $places }.
+why-shelters = Das beseitigt die Gefahr auf { $places }.
+why-bears-off =
+    { $count ->
+        [one] Das bringt einen Stein ins Ziel.
+       *[other] Das bringt { $count } Steine ins Ziel.
+    }
+why-enters = Das holt dich von der Bar zurück.
+why-home = Das bringt alle deine Steine ins Haus.
+why-unhittable = Danach kann dich kein Wurf schlagen.
+why-advances =
+    { $count ->
+        [one] Das bringt dich 1 Schritt näher ans Ziel.
+       *[other] Das bringt dich { $count } Schritte näher ans Ziel.
+    }
+
+## Pieces in danger
+
+dangers-none = Kein Stein ist in Gefahr.
+dangers-threatened = { $side } ist in Gefahr auf { $places }.
+dangers-chances = Ein neuer Wurf schlägt { $side }: { $places }.
+dangers-chance = auf { $place } in { $ways } von { $throws } Fällen
+
+## The best moves of a position
+
+ranking-longer = Länger denken
+ranking-soldiers = Vorsprung von { $side }, in Soldaten
+ranking-chances = Siegchance von { $side }, ungefähr
+ranking-trials = Chance von { $side }, aus { $count } Versuchen
+ranking-win = gewinnt in { $count }
+ranking-loss = verliert in { $count }
+ranking-nothing = Hier gibt es keinen Zug.
+ranking-pass = kein Zug
+
+## The review of a game
+
+review-title = Rückblick auf die Partie
+review-working = Zug { $number } von { $count } wird geprüft …
+review-ahead = Wer vorn lag
+review-graph = Eine Kurve zeigt, wer vorn lag. Darunter steht dasselbe in Worten.
+review-graph-hint = Tipp auf die Kurve, um den Zug auf dem Brett zu sehen.
+review-in-words = Die Kurve in Worten
+review-stretch-ahead = Zug { $first } bis { $last }: { $side } lag vorn.
+review-stretch-level = Zug { $first } bis { $last }: etwa gleichauf.
+review-moments = Die wichtigsten Züge
+review-clean = Der Trainer hat keinen großen Fehler gefunden.
+review-move = Zug { $number }: { $name }
+review-played = Gespielt: { $move }
+review-better = Besser: { $move }
+review-key = Der durchgezogene grüne Pfeil ist der bessere Zug. Der gepunktete rote wurde gespielt.
+review-again = Noch mal versuchen
+review-show = Auf dem Brett zeigen
+review-luck-title = Glück oder Können?
+review-player = Spieler
+review-luck = Durch Würfel
+review-skill = Durch Fehler
+review-luck-note = Jede Zahl fasst zusammen, wie stark die Siegchance gestiegen oder gefallen ist, in Punkten von 100. Es sind Schätzungen des Trainers.
+review-by-luck = Die Würfel haben mehr ausgemacht als die Züge. Sie haben { $side } geholfen.
+review-by-skill = Die Züge haben mehr ausgemacht als die Würfel. { $side } hat besser gespielt.
+
+## History. Keep every fact as it is, and add none.
+
+history-known = Was wir wissen
+history-guessed = Was vermutet wird
+history-modern = Was modern ist
+history-sources = Quellen
+history-latrunculi-intro = Der Name bedeutet „das Spiel der kleinen Soldaten“ oder der Söldner. Man spielte es überall in der römischen Welt.
+history-latrunculi-known = Vollständige Regeln sind nicht erhalten, aber römische Autoren geben uns vier Hinweise: ein Brett mit Quadraten, zwei Farben, gerade Züge und das Fangen zwischen zwei Gegnern.
+history-latrunculi-capture = Ovids Falle: ein Stein zwischen zwei Gegnern.
+history-latrunculi-varro = „… wie auf dem Brett, auf dem man Latrunculi spielt.“ Varro beschreibt eine Tabelle mit Wörtern in Reihen und Spalten.
+history-latrunculi-ars = „… wenn ein Stein an zwei Gegner verloren geht.“
+history-latrunculi-tristia = „… wie der Soldat der anderen Farbe geradeaus marschiert, wenn ein Stein in der Mitte an zwei Gegner verloren geht.“
+history-martial = „Auf dieser Seite von mir zählt man den Würfel mit zweimal sechs Punkten. Auf jener Seite geht ein Stein der anderen Farbe an zwei Gegner verloren.“ Hier spricht ein Brett, das auf jeder Seite ein Spiel hat.
+history-latrunculi-stories = Seneca erzählt, wie Julius Canus mitten in einer Partie in den Tod gerufen wurde und sich vorher noch bezeugen ließ, dass er einen Stein vorn lag. Die ausführlichste Beschreibung steht in einem Gedicht, das einen Spieler namens Piso lobt.
+history-finds = Funde
+history-latrunculi-finds =
+    In Stanway bei Colchester wurde um 50 n. Chr. ein Klappbrett vergraben. Man fand es 1996, mit blauen und weißen Spielsteinen aus Glas und ohne Würfel.
+    In Poprad in der Slowakei lag in einem 2005 entdeckten Grab ein Holzbrett mit 17 mal 18 Feldern aus dem vierten Jahrhundert.
+    Die gefundenen Bretter haben viele verschiedene Größen.
+history-latrunculi-guessed =
+    Das Spiel stammt vielleicht von älteren Spielen aus Griechenland oder dem Nahen Osten ab.
+    Niemand weiß sicher, welches Spiel auf den Brettern aus Stanway und Poprad gespielt wurde.
+    Die Fachleute sind sich über die Regeln nicht einig. Bei Schädler und dem Projekt Locus Ludi werden die Steine abwechselnd gesetzt und ziehen einen Schritt weit. Bell fügt einen springenden Dux hinzu. Kowalski verwendet 12 mal 8 Felder, gleitende Züge und einen König.
+history-latrunculi-modern =
+    Die Regeln hier gehören zu denen mit gleitenden Zügen. Sie folgen denen von Jaques of London und ähneln denen des Museums Quintana.
+    Unser Dux ist eine moderne Regel.
+    Die Grenze für Züge ohne Fang stammt von uns.
+history-latrunculi-start = So starten die Heere in unserem Spiel. Ihre eigene Aufstellung haben uns die Römer nicht verraten.
+history-latrunculi-sources = Die Funde und die Regeln der Fachleute stammen aus modernen Darstellungen. Die Übersetzungen sind von uns.
+history-scripta-intro = Der Name bedeutet „das Spiel der zwölf Linien“ oder Zeichen. Man spielte es etwa vom ersten Jahrhundert v. Chr. bis in die Spätantike.
+history-scripta-known = Von Rom bis Britannien und Nordafrika wurden Spielbretter ins Pflaster geritzt. Bei vielen bestehen die 36 Felder aus sechs Wörtern mit je sechs Buchstaben.
+history-scripta-board = Die Wörter eines Bretts aus Timgad auf unserem Brett.
+history-scripta-spelling = Die Schreibweise ist Alltagslatein. OCCEST ist „hoc est“, DALOCV ist „da locum“, ABEMVS INCENA ist „habemus in cena“ und PAONEM ist „pavonem“.
+history-scripta-stories = Cicero erwähnt das Können in diesem Spiel. Quintilian erzählt, wie Scaevola eine Partie verlor, sie ganz aus dem Gedächtnis durchging und den Zug fand, bei dem er sich geirrt hatte.
+history-scripta-finds =
+    In Qustul in Nubien fand man ein Brett mit zweimal 15 Steinen, fünf Würfeln und einem Würfelturm.
+    Auf einem Brett aus Ostia sind die Felder mit Buchstaben markiert.
+history-scripta-guessed =
+    Die Buchstaben auf dem Brett aus Ostia scheinen den Weg der Steine zu zeigen.
+    Das Spiel ist ein Vorläufer oder ein Verwandter von Backgammon. Die Fachleute streiten, was von beidem stimmt.
+    Bei Murray und Austin starten die Steine neben dem Brett, kommen in der mittleren Reihe herein und dürfen Blöcke überspringen.
+history-scripta-modern =
+    Die Regeln hier folgen denen von Jaques of London. Der gemeinsame Start auf Feld 1 ist modern.
+    Modern sind auch die Regel, dass man einen Block nicht überspringen darf, und die Spielart Alea.
+    Partien mit weniger Steinen sind unsere eigene Idee.
+history-scripta-start = Ein Block, den man nicht überspringen darf: eine moderne Regel.
+history-scripta-sources = CIL ist das Corpus Inscriptionum Latinarum, die große Sammlung lateinischer Inschriften. Die Bretter, die Funde und die Regeln der Fachleute stammen aus modernen Darstellungen. Die Übersetzungen sind von uns.
+
+## A pupil in a class
+
+class-title = Deine Aufgaben
+class-nickname = Dein Spitzname
+class-nickname-hint = Wähle einen Namen, den deine Lehrkraft erkennt.
+class-start = Los
+class-go-on = Weiter als { $name }
+class-new-pupil = Jemand anderes
+class-new-pupil-sure = Wirklich von vorn? Tipp noch einmal.
+class-leave = Klasse verlassen
+class-away = Deine Aufgaben warten.
+class-return = Zu meinen Aufgaben
+class-finish = Beenden und Karte zeigen
+class-card = Gut gemacht, { $name }!
+class-done = Gelöste Aufgaben
+class-tries = Versuche
+class-hints = Tipps
+class-card-hint = Zeig diesen Code deiner Lehrkraft. Sie scannt ihn.
+class-card-code = Ein QR-Code mit deinen Ergebnissen
+class-card-link = Dasselbe als Link
+class-bad-link = Ein Teil dieses Links fehlt oder ist verändert. Bitte noch einmal darum.
+
+## For teachers
+
+teachers-intro = Keine Konten, keine Installation. Keine Daten Ihrer Klasse verlassen den Raum.
+teachers-planner = Aufgaben für eine Klasse stellen
+teachers-planner-hint = Wählen Sie Lektionen, Rätsel und Partien. Sie erhalten einen Link und einen QR-Code.
+teachers-results = Klassentabelle
+teachers-results-hint = Scannen Sie die Karte jedes Kindes, um die Ergebnisse zu sammeln.
+teachers-print = Druckvorlagen
+teachers-print-hint = Bretter mit Steinen, Regeln, Rätsel und Protokollbögen.
+teachers-plans = Stundenentwürfe, je 40 Minuten
+teachers-tools = Für den Unterricht
+planner-name = Ein Name für diese Aufgaben
+planner-ready = Mit einer Vorlage beginnen
+planner-first = Erste Schritte: { $game }
+planner-add = Aufgabe hinzufügen
+planner-choose = Auswählen …
+planner-games = Partien
+planner-empty = Noch keine Aufgaben.
+planner-full = Ein Paket kann höchstens { $count } Aufgaben enthalten.
+planner-up = Nach oben: { $title }
+planner-remove = Entfernen: { $title }
+planner-hints = Tipps erlauben
+planner-undo = „Zurück“ in Partien erlauben
+planner-dice = Dieselben Würfe für alle
+planner-language = Sprache der Kinder
+planner-language-own = Die des jeweiligen Tablets
+planner-share = Zeigen Sie dies der Klasse
+planner-code = Ein QR-Code, der diese Aufgaben öffnet
+planner-try = Schüleransicht testen
+planner-private = Diese Kopie liegt auf Ihrem eigenen Computer, wo Tablets sie nicht erreichen. Geben Sie die Adresse ein, unter der Ihre Klasse das Spiel öffnet.
+planner-address = Adresse des Spiels
+results-intro = Richten Sie die Kamera dieses Geräts auf die Karte jedes Kindes und öffnen Sie den Link. Verwenden Sie immer denselben Browser: Die Tabelle wird nur dort gespeichert.
+results-empty = Noch keine Ergebnisse.
+results-added = { $name } steht in der Tabelle.
+results-paste = Oder den Link eines Kindes einfügen
+results-add = Hinzufügen
+results-pupil = Name
+results-set = Aufgabenpaket
+results-tasks = Gestellte Aufgaben
+results-date = Datum
+results-export = Als CSV speichern
+results-remove = { $name } entfernen
+results-clear = Tabelle leeren
+results-clear-sure = Wirklich leeren? Tippen Sie noch einmal.
+print-button = Drucken
+print-intro = Jedes Blatt passt auf A4- und Letter-Papier, in Schwarz-Weiß. Für ein PDF im Druckfenster „Als PDF speichern“ wählen.
+print-board = Brett und Steine
+print-rules = Regeln auf einer Seite
+print-puzzles = Rätsel: { $grade }
+print-answers = Lösungen: { $grade }
+print-score = Protokollbogen
+print-cut = Schneide die Steine aus.
+print-ruling = * Hier lassen die veröffentlichten Regeln eine Lücke, oder wir haben etwas ergänzt.
+print-name = Name
+print-answer = Lösung
+print-dice = Würfel: { $dice }
+print-or = oder
+print-result = Ergebnis
+print-score-latrunculi = Schreib auf, wo der Stein startet und wo er landet, etwa a2-a5.
+print-score-scripta = Schreib den Wurf auf und dann jeden Würfel mit seinem Schritt, etwa 653 6:1-7 5:1-6 3:1-4. Nutze bei Bedarf die Wörter bar (Bar), wait (Warteplatz), off (Ziel) und pass (aussetzen).
+
+## Lesson plans. Each line is one item of a list.
+
+plan-aims = Lernziele
+plan-needs = Sie brauchen
+plan-steps = Stundenverlauf
+plan-questions = Fragen an die Klasse
+plan-minutes = { $count } Min.
+plan-tasks = Klassenlink erstellen
+plan-history-title = Geschichte: Woher kennen wir die Regeln?
+plan-history-aims =
+    Belege von Vermutungen unterscheiden.
+    Herausarbeiten, was eine kurze Quelle sagt und was nicht.
+plan-history-needs = Ein Tablet pro Paar und die Geschichtsseite zu Latrunculi auf einem großen Bildschirm.
+plan-history-steps =
+    Zeigen Sie ein leeres Brett. Fragen Sie: Wenn ihr das ausgraben würdet, was könntet ihr über das Spiel sagen?
+    Lesen Sie die Zeilen von Varro, Ovid und Martial. Die Paare notieren jede Regel, die sie darin finden.
+    Die Kinder scannen den Klassenlink, bearbeiten die Lektionen und spielen eine Partie.
+    Die Paare ordnen die eben benutzten Regeln nach „bekannt“, „vermutet“ und „modern“. Dann vergleichen sie mit der Geschichtsseite.
+    Jedes Paar erfindet eine Regel, die zu allen Quellen passt. Könnte jemand sie widerlegen?
+plan-history-questions =
+    Welche Regeln nennen uns die Autoren? (Ein Brett mit Quadraten, zwei Farben, gerade Züge, Fangen zwischen zwei Gegnern.)
+    In Stanway fand man keine Würfel. Beweist das, dass das Spiel keine hatte? (Nein. Vielleicht gingen sie verloren oder wurden nie vergraben.)
+    Warum lässt ein Dichter wohl die meisten Regeln weg? (Seine Leser kannten sie vielleicht schon.)
+    Welcher neue Fund würde am meisten helfen?
+plan-maths-title = Mathematik: Würfel und Risiko
+plan-maths-aims =
+    Zählen, auf wie viele Arten ein Wurf zustande kommen kann.
+    Gewürfelte Häufigkeiten mit den exakten vergleichen und einen Zug anhand einer Wahrscheinlichkeit wählen.
+plan-maths-needs = Ein Tablet pro Paar und das Würfellabor auf einem großen Bildschirm.
+plan-maths-steps =
+    Lassen Sie abstimmen: Welche Summe fällt bei zwei Würfeln am häufigsten?
+    Werfen Sie im Labor zwei Würfel 10-, 100- und 1000-mal. Die Paare zeichnen die 6×6-Tabelle der Würfe, um ihre Beobachtung zu erklären.
+    Die Kinder scannen den Klassenlink und lernen zu ziehen, Blöcke zu bauen und zu schlagen.
+    Stellen Sie das Labor auf „Einzelstein schlagen“ um. Wo steht ein Einzelstein am sichersten? Die Paare vermuten erst und würfeln dann.
+    Die Kinder schalten unter „Optionen“ den Punkt „Steine in Gefahr markieren“ ein und beginnen eine Partie. Ging der sicherste Zug immer gut?
+plan-maths-questions =
+    Warum ist 7 die häufigste Summe zweier Würfel? (6 der 36 Würfe ergeben sie. Keine andere Summe hat so viele.)
+    Ein Stein steht 1 Feld voraus. Wie wahrscheinlich ist es, ihn mit drei Würfeln zu schlagen? (91 von 216, denn 125 Würfe enthalten keine 1.)
+    Zehn Würfe lang kam keine 6. Ist sie jetzt wahrscheinlicher? (Nein. Würfel haben kein Gedächtnis.)
+    Kann ein guter Zug verlieren und ein schlechter gewinnen?
+plan-latin-title = Latein: Wörter auf einem Brett
+plan-latin-aims =
+    Echte Inschriften lesen und die Schreibweise des Alltags erkennen.
+    Sechs Wörter mit je sechs Buchstaben zusammenstellen.
+plan-latin-needs = Ein Tablet pro Paar, die Geschichtsseite zu Duodecim Scripta und, falls vorhanden, einen Drucker.
+plan-latin-steps =
+    Zeigen Sie VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Was haben die sechs Wörter gemeinsam? Welcher Buchstabe steht für U?
+    Übersetzen Sie gemeinsam die vier Inschriften. Suchen Sie die Infinitive, die Imperative und die ungewöhnlichen Schreibweisen.
+    Die Paare gestalten mit „Beschrifte dein Brett“ ein Brett und übersetzen es für ein anderes Paar.
+    Die Kinder scannen den Klassenlink und lernen die Züge. Dann schalten sie unter „Optionen“ die römischen Zahlen ein und spielen auf ihrem eigenen Brett.
+    Lesen Sie die besten Bretter vor und drucken Sie sie aus.
+plan-latin-questions =
+    Wie stünde ABEMVS INCENA in einem Buch? (Habemus in cena.)
+    Worauf deutet das fehlende H hin? (Darauf, dass es oft nicht gesprochen wurde.)
+    LEVATE und RECEDE sind Imperative. Welcher richtet sich an eine einzelne Person? (Recede.)
+    Wo würdet ihr das Brett mit dem Abendessen erwarten?
+
+## The dice laboratory
+
+lab-title = Würfellabor
+lab-hint = Tausende Male würfeln und mit den genauen Chancen vergleichen.
+lab-question = Was gezählt wird
+lab-totals = Summe der Würfel
+lab-hits = Einzelstein schlagen
+lab-totals-note = Jeder Wurf hat eine Summe.
+lab-hits-note = Ein Stein wird geschlagen, wenn ein Würfel oder mehrere zusammen ihn auf freiem Weg genau erreichen. Ein Wurf kann verschiedene Abstände erreichen.
+lab-dice = Anzahl der Würfel
+lab-throw = { $count }-mal würfeln
+lab-total = Summe
+lab-distance = Felder voraus
+lab-thrown = Gewürfelt
+lab-exact = Genau
+lab-ways = { $ways } von { $throws }
+lab-key = Der Balken zeigt, was gewürfelt wurde. Der Strich zeigt die genaue Chance.
+lab-count =
+    { $count ->
+        [0] Noch keine Würfe.
+        [one] 1 Wurf. Er zeigte { $dice }.
+       *[other] { $count } Würfe. Der letzte zeigte { $dice }.
+    }
+
+## A board of one's own
+
+compose-title = Beschrifte dein Brett
+compose-hint = Sechs Wörter mit je sechs Buchstaben, zum Spielen und Drucken.
+compose-intro = Schreib sechs Wörter mit je sechs Buchstaben oder tipp unten welche an. Wir meißeln wie die Römer, mit V für U und I für J.
+compose-word = Wort { $number }
+compose-missing =
+    { $count ->
+        [0] Dein Brett ist fertig.
+        [one] 1 Wort braucht noch genau sechs Buchstaben.
+       *[other] { $count } Wörter brauchen noch genau sechs Buchstaben.
+    }
+compose-play = Auf diesem Brett spielen
+compose-bank = Lateinische Wörter mit sechs Buchstaben
+word-venari = jagen
+word-lavari = baden
+word-lvdere = spielen
+word-ridere = lachen
+word-vivere = leben
+word-legere = lesen
+word-canere = singen
+word-lvdite = spielt!
+word-venite = kommt!
+word-recede = geh weg!
+word-amamvs = wir lieben
+word-lvdvnt = sie spielen
+word-vincit = gewinnt
+word-perdit = verliert
+word-gavdet = freut sich
+word-nescis = du weißt nicht
+word-romani = Römer
+word-amicvs = ein Freund
+word-pvella = ein Mädchen
+word-victor = der Sieger
+word-tabvla = ein Brett
+word-semper = immer
+word-pvllvm = Huhn
+word-piscem = Fisch
+
+## Playing offline
+
+offline-ready = Dieser Browser hat jetzt das ganze Spiel. Es läuft auch ganz ohne Netz.
+offline-waiting = Das Spiel wird in diesem Browser gespeichert. Bleib noch kurz online.
+offline-impossible = Von dieser Adresse kann der Browser das Spiel nicht speichern. Nimm die Datei unten.
+offline-install-title = Als App behalten
+offline-install = Öffne das Menü deines Browsers und wähle „Installieren“ oder „Zum Startbildschirm hinzufügen“.
+offline-install-apple = Tipp in Safari auf „Teilen“ und dann auf „Zum Home-Bildschirm“. Öffne das Spiel einmal von dort, solange du online bist.
+offline-file-title = Zum Mitnehmen
+offline-file = Eine Datei enthält das ganze Spiel. Kopiere sie auf einen USB-Stick und öffne sie am Computer mit einem Doppelklick.
+offline-file-apple = Auf iPad und iPhone läuft diese Datei nicht. Wähle dort „Zum Home-Bildschirm“ im Teilen-Menü von Safari.
+offline-download = Datei herunterladen
