@@ -141,7 +141,7 @@ for (const [sandbox, headers] of [['', {}], ['sandbox="allow-scripts"', {}], ['s
 test('the builder asks for the public address, and both its snippets work', async ({ game, page, serve }) => {
   const published = await serve({ headers: SHARED });
   await page.goto(`${game.site}embed.html`);
-  await page.getByLabel('Game', { exact: true }).selectOption('Scripta: Quick');
+  await page.locator('[name=rules]').selectOption('Scripta: Quick');
   await page.getByLabel('Your own title').fill('"Dice" & <games>');
   await expect(game.cell('36')).toBeVisible();
   await expect(game.button('Copy the two lines')).toBeDisabled();

@@ -42,6 +42,8 @@ export async function writeAll(folder, files) {
   }
 }
 
+const guideStyles = async () => ({ styles: await bundle('www/styles/guide/index.css'), printStyles: await bundle('www/styles/guide/paper.css') });
+
 /**
  * Everything that the loader can be asked for, and what the scripts are built with.
  * @param {string} textsFolder
@@ -55,7 +57,7 @@ export async function ingredients(textsFolder = 'www/texts') {
     ...(await fonts()),
     'lessons.txt': await readFile('www/tasks/lessons.txt'),
     'puzzles.txt': await readFile('www/tasks/puzzles.txt'),
-    'guide.js': await bundle('www/js/guide/index.js', { texts: { styles: await bundle('www/styles/guide.css') } }),
+    'guide.js': await bundle('www/js/guide/index.js', { texts: { ...(await guideStyles()), languages: texts.names } }),
   };
   /** @type {Record<string, string>} */
   const glue = {};

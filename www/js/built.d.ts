@@ -1,7 +1,30 @@
 // Modules that tools/site/scripts.js supplies.
 
-/** The exports of src/web/element.rs and bridge.rs. */
+/** The exports of src/web/element.rs, bridge.rs and guide.rs. */
 declare module 'built:page' {
+  /** What is on the board. Texts are in notation. */
+  export interface Glance {
+    /** Each game and task has its own. */
+    id: string;
+    mode: 'play' | 'replay' | 'edit' | 'task';
+    rules: string;
+    /** At the start of the turn. `null` in the editor, while it cannot be played. */
+    position: string | null;
+    /** Empty in a game without dice, and `null` while there is no turn to play. */
+    dice: string | null;
+    /** The turn so far, once it has a step. */
+    steps: string | null;
+    lastMove: string | null;
+    /** How many moves have been played. */
+    number: number;
+    isOver: boolean;
+    /** The picture has yet to catch up. */
+    isMoving: boolean;
+    canMove: boolean;
+    /** In the player's language. */
+    refusal: string | null;
+  }
+
   export type Attributes = Record<string, string | undefined>;
 
   export class Player {
@@ -25,13 +48,42 @@ declare module 'built:page' {
     screen(): 'fault' | 'home' | 'library' | 'page' | 'play';
     goHome(): void;
     showPage(): void;
+    preference(key: string): string | undefined;
+    prefer(key: string, value: string): void;
+
+    glance(): Glance | null;
+    wholeGame(): [start: string, moves: string[], light: string, isPerson: boolean, dark: string, isPerson: boolean];
+    stage(rules: string, position: string, dice: string): void;
+    showMove(move: string, isOpen: boolean): void;
+    seek(moves: number, playsOn: boolean): void;
+    resume(id: string): void;
+    allowUndo(isAllowed: boolean): void;
+    showRules(rules: string): void;
+    rulebook(rules: string): string[][];
+    place(place: string): string;
+    announce(text: string): void;
+    draw(rules: string, position: string, dice: string, words: string, size: number[], isPlain: boolean): [HTMLCanvasElement, ...any[]];
   }
 
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
 }
 
-/** The exports of engine/src. The two smaller builds have only `Engine`. */
+/** The exports of engine/src. The smaller builds have only `Engine`. */
 declare module 'built:engine' {
+  /** Something true of a position. `id` names its message. */
+  export interface Fact {
+    id: string;
+    places: string[];
+    count: number;
+  }
+
+  /** With no `why` and nothing `left` to do, the task is solved. */
+  export function judge(state: object, goals: string, move: string): { why: Fact | null; reply: string | null; left: string | null };
+  export function answers(state: object, goals: string, dice: string): string[];
+  export function reason(state: object, move: string): Fact;
+  export function dangers(state: object, steps?: string): { place: string; side: string; ways: number; throws: number }[];
+  export function presets(): [game: string, name: string, rules: string][];
+
   export class Engine {
     static start(): Engine;
     begin(line: string): string | undefined;
@@ -39,7 +91,7 @@ declare module 'built:engine' {
     free(): void;
   }
 
-  export function describe(state: object): any;
+  export function describe(state: object): import('./package/engine.js').State;
   export function roll(state: object, seed: bigint, turn: number): string;
   export function legalMoves(state: object, dice?: string): string[];
   export function play(state: object, move: string): any;
@@ -66,6 +118,7 @@ declare module 'built:addresses' {
 
 declare module 'built:texts' {
   export const styles: string;
+  export const printStyles: string;
   /** Each language's tag, and what it calls itself. */
   export const languages: Record<string, string>;
   /** From the English file, for when nothing can be loaded. */

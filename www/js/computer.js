@@ -35,11 +35,11 @@ export class Computer {
   /**
    * Sends commands in place of any earlier ones. The first is `rules`.
    * @param {string[]} commands
+   * @param {string} [build] of the engine
    * @returns {Promise<string | null>} the last one's answer, or `null` if it is no longer wanted
    */
-  ask(commands) {
+  ask(commands, build = engineFor(commands[0])) {
     this.#take()?.resolve(null);
-    const build = engineFor(commands[0]);
     if (build !== this.#build) this.#stop();
     this.#build = build;
     return new Promise((resolve, reject) => {

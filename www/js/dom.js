@@ -56,3 +56,15 @@ export function dropDown(choices, current, choose) {
  * @param {Node} control
  */
 export const labelled = (name, control) => make('label.field', {}, make('span', {}, name), control);
+
+/**
+ * Like `make`, for drawings.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Child | Child[])} children
+ */
+export function shape(tag, attributes, ...children) {
+  const node = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, String(value));
+  return fill(node, ...children);
+}

@@ -1,4 +1,4 @@
-// The life of <lusoria-game>. Everything that it shows and does is in Rust. See docs/element.md.
+// The life of <lusoria-game>. The game itself is in Rust. See docs/embedding.md.
 
 import { Player } from 'built:page';
 import { styles } from 'built:texts';
@@ -22,7 +22,7 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object
 
 /** @implements {Contract} */
 export class LusoriaGame extends Base {
-  static observedAttributes = [...OPTIONS, 'ui', 'storage', 'lang', 'kiosk', 'heading', 'inscription', 'board-image', 'site'];
+  static observedAttributes = [...OPTIONS, 'ui', 'storage', 'lang', 'lesson', 'kiosk', 'heading', 'inscription', 'board-image', 'site'];
 
   #host = new Host(this, this.attachShadow({ mode: 'open' }));
   /** @type {Set<string>} */
@@ -78,10 +78,13 @@ export class LusoriaGame extends Base {
 
   /**
    * @param {string} address
-   * @returns {boolean} whether it held a game, which is now open
+   * @returns {boolean} whether it held a game, a class's tasks or a pupil's results
    */
   openLink(address) {
-    return this.#usable().openLink(text(address, 'an address'));
+    const player = this.#usable();
+    const forClass = /#[cr]=.*/s.exec(text(address, 'an address'))?.[0];
+    if (forClass) this.#host.open(`link/${forClass}`);
+    return forClass !== undefined || player.openLink(address);
   }
 
   async connectedCallback() {
@@ -156,12 +159,21 @@ export class LusoriaGame extends Base {
     // Where the new language cannot be loaded, the old one stays.
     if (changed.has('lang')) await host.speak(this.#language(host.player?.kept('language'))).catch(() => {});
     await host.useBoardImage(this.getAttribute('board-image')?.trim() ?? '');
+    if (changed.has('lesson')) await this.#openLesson();
+  }
+
+  async #openLesson() {
+    const lesson = this.getAttribute('lesson')?.trim();
+    if (lesson) await this.#host.open(`attribute/${lesson}`);
   }
 
   /** @returns {import('./kiosk.js').Screen} */
   #screenForKiosk() {
     return {
-      restart: () => this.#mount(),
+      restart: () => {
+        this.#mount();
+        this.#openLesson();
+      },
       demonstrate: (overrides) => {
         this.#mount(overrides);
         return this.#host.speak(this.#language()).catch(() => {});

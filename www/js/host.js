@@ -6,7 +6,7 @@ import { loadBoardImage } from './board-image.js';
 import { Computer } from './computer.js';
 import { button, dropDown, fill, labelled, make } from './dom.js';
 import { copy, download, filesOf, textOf } from './files.js';
-import { addFont, loadEngine, loadGuide, readText } from './loader.js';
+import { addFont, loadEngine, loadGuide, loadTasks } from './loader.js';
 import { addStyles } from './styles.js';
 import { Texts } from './texts.js';
 
@@ -27,7 +27,7 @@ export class Host extends EventTarget {
   filesOf = filesOf;
   textOf = textOf;
   /** What the guide needs of this bundle, since it is another. */
-  tools = { Computer, addStyles, loadEngine, readText };
+  tools = { Computer, addFont, addStyles };
   /** @type {import('built:page').Player | undefined} */
   player;
   /** @type {import('./kiosk.js').Kiosk | undefined} */
@@ -39,6 +39,7 @@ export class Host extends EventTarget {
   /** Whether the page is the site's own. */
   isSite = false;
   #imageAddress = '';
+  #marksDangers = false;
   #computer = new Computer();
   #questions = 0;
   #texts = new Texts('en');
@@ -128,10 +129,16 @@ export class Host extends EventTarget {
   async open(what) {
     const { player } = this;
     try {
-      const [{ Guide }] = await Promise.all([loadGuide(), this.guide ?? this.needTexts('guide')]);
+      const [{ Guide }, engine, lessons, puzzles] = await Promise.all([
+        loadGuide(),
+        loadEngine('engine'),
+        loadTasks('lessons'),
+        loadTasks('puzzles'),
+        this.guide ?? this.needTexts('guide'),
+      ]);
       if (!player || player !== this.player) return;
       this.notify('unloaded');
-      await (this.guide ??= new Guide(this, player)).open(what);
+      (this.guide ??= new Guide(this, player, engine, lessons + puzzles)).open(what);
     } catch (error) {
       console.error(error);
       this.notify('unloaded', this.text('load-part-failed'));
@@ -169,7 +176,12 @@ export class Host extends EventTarget {
 
   changed() {
     // Later, so that a listener never runs inside a call to Rust.
-    queueMicrotask(() => this.player && this.dispatchEvent(new Event('change')));
+    queueMicrotask(() => {
+      if (this.player) this.dispatchEvent(new Event('change'));
+      const marksDangers = this.player?.preference('dangers') === 'on';
+      if (marksDangers && !this.#marksDangers && !this.guide) this.open('');
+      this.#marksDangers = marksDangers;
+    });
   }
 
   /**
@@ -198,6 +210,7 @@ export class Host extends EventTarget {
     this.cancel();
     this.player?.free();
     this.player = this.guide = undefined;
+    this.#marksDangers = false;
   }
 
   close() {

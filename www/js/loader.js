@@ -69,3 +69,5 @@ export const loadEngine = once(async (build) => {
 
 /** @type {() => Promise<typeof import('./guide/index.js')>} */
 export const loadGuide = once(() => importFile('guide.js'));
+
+export const loadTasks = once((name) => readText(`${name}.txt`));

@@ -1,31 +1,147 @@
-// What is loaded only when a player asks for it.
+// What is loaded only when a player asks for it: lessons, the coach, history and the teacher's kit.
 
 import { styles } from 'built:texts';
 import { fill } from '../dom.js';
+import { Pupil, readClassLink } from './class/pupil.js';
+import { showResults } from './class/results.js';
+import { Dangers } from './coach/dangers.js';
+import { Hint } from './coach/hint.js';
+import { Ranking } from './coach/ranking.js';
+import { Review } from './coach/review.js';
+import { historyPage } from './history.js';
+import { lessonsPage, openNamedLesson, puzzlesPage, study } from './learn.js';
+import { Overlay } from './marks.js';
 import { offlinePage } from './offline.js';
+import { readTasks } from './tasks.js';
+import { teachersPage } from './teachers/index.js';
+import { Words } from './words.js';
+
+/** @typedef {import('built:page').Glance} Glance */
+
+/**
+ * Something that follows the board.
+ * @typedef {object} Follower
+ * @property {(glance: Glance | null) => void} follow called after every change
+ * @property {() => void} [close]
+ */
+
+/**
+ * A task that is under way. It ends when the board shows something else.
+ * @typedef {Follower & { id: string, render: () => void, hint: () => void }} Activity
+ */
 
 /** @type {WeakSet<ShadowRoot>} */
 const styled = new WeakSet();
 
 export class Guide {
+  /** @type {Activity | undefined} */
+  activity;
+  /** A teacher may forbid them. */
+  allowsHints = true;
+  /** Counts changes of language and numerals, so that what is shown can tell that it is stale. */
+  wording = 0;
+  #wordedFor = '';
+  /** @type {(() => HTMLElement) | undefined} */
+  #page;
+  #listening = new AbortController();
+
   /**
    * @param {import('../host.js').Host} host
    * @param {import('built:page').Player} player
+   * @param {typeof import('built:engine')} engine
+   * @param {string} tasks
    */
-  constructor(host, player) {
+  constructor(host, player, engine, tasks) {
     this.host = host;
     this.player = player;
+    this.engine = engine;
+    this.text = host.text;
+    this.tasks = readTasks(tasks, engine.presets());
+    this.words = new Words(this);
+    this.overlay = new Overlay(host);
+    this.hint = new Hint(this);
+    this.ranking = new Ranking(this);
+    this.review = new Review(this);
+    this.pupil = new Pupil(this);
+    /** @type {Follower[]} */
+    this.followers = [this.pupil, this.hint, new Dangers(this), this.ranking, this.review, this.overlay];
     if (!styled.has(host.root)) host.tools.addStyles(host.root, styles);
     styled.add(host.root);
+    host.addEventListener('change', () => this.#follow(), { signal: this.#listening.signal });
+    this.#follow();
   }
 
-  /** @param {string} what */
-  async open(what) {
-    if (what !== 'offline') return;
-    fill(this.host.slot('page'), offlinePage(this.host));
+  /** @param {string} what a route, and after a slash what it is to open */
+  open(what) {
+    const [, route, name] = /^([^/]*)\/?(.*)$/s.exec(what) ?? [];
+    /** @type {Record<string, () => void>} */
+    const routes = {
+      lessons: () => this.show(() => lessonsPage(this, name)),
+      puzzles: () => this.show(() => puzzlesPage(this, name)),
+      history: () => this.show(() => historyPage(this, name)),
+      task: () => study(this, this.tasks[name]),
+      attribute: () => openNamedLesson(this, name),
+      teachers: () => this.show(() => teachersPage(this)),
+      offline: () => this.show(() => offlinePage(this.host)),
+      class: () => this.pupil.resume(),
+      link: () => (name.startsWith('#c') ? readClassLink(this, name) : showResults(this, name)),
+      hint: () => this.askForHint(),
+      ranking: () => this.allowsHints && this.ranking.open(),
+      review: () => this.review.open(),
+    };
+    routes[route]?.();
+  }
+
+  /** @param {() => HTMLElement} page called again if the language changes */
+  show(page) {
+    const slot = this.host.slot('page');
+    const isWatched = this.mayTakeFocus();
+    this.#page = page;
     this.player.showPage();
-    this.host.slot('page').querySelector('h2')?.focus();
+    fill(slot, page()).scrollTop = 0;
+    if (isWatched) slot.querySelector('h2')?.focus({ preventScroll: true });
   }
 
-  close() {}
+  /** Never from the host's own page. */
+  mayTakeFocus() {
+    return this.host.isSite || this.host.element.matches(':focus-within, :hover');
+  }
+
+  /** @param {Activity} activity whose game is on the board */
+  begin(activity) {
+    this.#end();
+    this.activity = activity;
+    activity.render();
+  }
+
+  askForHint() {
+    if (this.allowsHints && this.hint.ask()) this.activity?.hint();
+  }
+
+  close() {
+    this.#listening.abort();
+    this.#end();
+    this.followers.forEach((follower) => follower.close?.());
+    fill(this.host.slot('page'));
+  }
+
+  #end() {
+    this.activity?.close?.();
+    this.activity = undefined;
+    fill(this.host.slot('task'));
+  }
+
+  #follow() {
+    const glance = this.player.glance();
+    if (this.activity && this.activity.id !== glance?.id) this.#end();
+    const wordedFor = `${this.host.language} ${this.player.preference('numerals')}`;
+    if (wordedFor !== this.#wordedFor) {
+      this.#wordedFor = wordedFor;
+      this.wording++;
+      this.activity?.render();
+      if (this.#page && this.player.screen() === 'page') fill(this.host.slot('page'), this.#page());
+    }
+    this.activity?.follow(glance);
+    this.followers.forEach((follower) => follower.follow(glance));
+  }
 }

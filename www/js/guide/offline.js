@@ -1,6 +1,7 @@
 // How to play with no network: installed, or as one file.
 
 import { make } from '../dom.js';
+import { page } from './widgets.js';
 
 /** An iPad says that it is a Mac, but no Mac has a touch screen. */
 const isApplePad = () => /iPad|iPhone/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
@@ -11,10 +12,8 @@ export function offlinePage({ text }) {
   const status = make('p.callout', { role: 'status' }, text(workers ? 'offline-waiting' : 'offline-impossible'));
   workers?.ready.then(() => status.replaceChildren(text('offline-ready')));
   const download = make('a.button.strong', { href: 'lusoria.html', download: 'lusoria.html' }, text('offline-download'));
-  return make(
-    'div.page.prose',
-    {},
-    make('h2', { tabindex: -1 }, text('home-offline')),
+  return page(
+    text('home-offline'),
     status,
     make('h3', {}, text('offline-install-title')),
     make('p', {}, text(isApplePad() ? 'offline-install-apple' : 'offline-install')),

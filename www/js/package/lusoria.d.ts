@@ -42,6 +42,13 @@ export interface EndDetail {
   record: string;
 }
 
+export interface LessonDetail {
+  /** Like `"scripta-3"`. */
+  lesson: string;
+  tries: number;
+  hints: number;
+}
+
 /** A method that refuses throws an `Error` with the cause, and changes nothing. */
 export class LusoriaGame extends HTMLElement {
   readonly ready: Promise<void>;
@@ -63,5 +70,6 @@ declare global {
   interface GlobalEventHandlersEventMap {
     'lusoria-move': CustomEvent<MoveDetail>;
     'lusoria-end': CustomEvent<EndDetail>;
+    'lusoria-lesson': CustomEvent<LessonDetail>;
   }
 }

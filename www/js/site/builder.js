@@ -1,5 +1,6 @@
 // The page where a web editor chooses options, sees the result, and copies a snippet.
 
+import { isPrivate, publicAddress } from '../addresses.js';
 import { copy } from '../files.js';
 
 /**
@@ -14,7 +15,7 @@ const address = byId('address');
 /** @type {Record<string, string>} what the element does when it is told nothing */
 const USUAL = { ui: 'full', dark: '2' };
 const COLOURS = { '--lusoria-primary': byId('primary'), '--lusoria-table': byId('table') };
-const isPrivate = location.protocol === 'file:' || /^(localhost|.*\.localhost|127\..*|\[::1\]|0\.0\.0\.0)$/.test(location.hostname);
+const needsAddress = isPrivate(location.href);
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
@@ -26,19 +27,6 @@ function chosenAttributes() {
 
 const chosenColours = () => Object.entries(COLOURS).filter(([, field]) => field.value !== field.defaultValue);
 const chosenQuery = () => new URLSearchParams([...chosenAttributes(), ...chosenColours().map(([property, field]) => [property, field.value])]);
-
-/** The folder that holds the game, however its address was typed. */
-function publicFolder() {
-  if (!isPrivate) return new URL('.', location.href).href;
-  const typed = address.value.trim();
-  try {
-    const { protocol, origin, pathname } = new URL(typed.includes('://') ? typed : `https://${typed}`);
-    const folder = pathname.replace(/[^/]*\.(html|js)$/, '').replace(/\/*$/, '/');
-    return /^https?:$/.test(protocol) && !/\s/.test(typed) ? origin + folder : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 function refresh() {
   const attributes = chosenAttributes();
@@ -53,7 +41,7 @@ function refresh() {
   const height = Math.min(Math.max(Math.round(Number(byId('height').value)) || 640, 320), 2400);
   game.style.height = `${height}px`;
 
-  const folder = publicFolder();
+  const folder = needsAddress ? publicAddress(address.value) : new URL('.', location.href).href;
   const style = [`height: ${height}px`, ...colours.map(([property, field]) => `${property}: ${field.value}`)].join('; ');
   const written = [...attributes, ['style', style]].map(([name, value]) => ` ${name}="${escaped(value)}"`).join('');
   const title = attributes.find(([name]) => name === 'heading')?.[1] ?? 'Tabula Lusoria';
@@ -73,7 +61,7 @@ for (const kind of ['script', 'frame']) {
   const said = byId(`said-${kind}`);
   byId(`copy-${kind}`).onclick = async () => (said.textContent = said.dataset[(await copy(byId(kind))) ? 'copied' : 'selected'] ?? '');
 }
-byId('where').hidden = !isPrivate;
+byId('where').hidden = !needsAddress;
 form.onsubmit = (event) => event.preventDefault();
 addEventListener('input', refresh);
 refresh();

@@ -1,0 +1,45 @@
+// A whole game as a task. It is done when it is over, whoever has won.
+
+import { button, fill, make } from '../dom.js';
+
+export class Bout {
+  #isOver = false;
+  #isRecorded = false;
+  #guide;
+  #task;
+  #course;
+
+  /**
+   * @param {import('./index.js').Guide} guide
+   * @param {import('./tasks.js').Task} task
+   * @param {import('./set-task.js').Course} course
+   */
+  constructor(guide, task, course) {
+    this.#guide = guide;
+    this.#task = task;
+    this.#course = course;
+    const players = { light: 'human', dark: String(task.opponent || 'human') };
+    if (!course.isOnBoard) guide.player.newGame({ rules: task.rules, seed: course.seed, ...players });
+    this.id = guide.player.glance()?.id ?? '';
+  }
+
+  /** @param {import('built:page').Glance | null} glance */
+  follow(glance) {
+    if (glance?.mode !== 'play' || glance.isOver === this.#isOver) return;
+    this.#isOver = glance.isOver;
+    if (!this.#isRecorded) this.#course.record({ done: true, tries: 1 });
+    this.#isRecorded = true;
+    this.render();
+  }
+
+  hint() {
+    this.#course.record({ hints: 1 });
+  }
+
+  render() {
+    const [{ text, words, host }, task, { number, count, next }] = [this.#guide, this.#task, this.#course];
+    const aim = task.kind === 'lesson' ? text(`lesson-${task.name}-idea`) : text('task-number', { number, count });
+    const about = make('div', {}, make('h2', { tabindex: -1 }, words.title(task)), make('p', {}, this.#isOver ? text('task-game-over') : aim));
+    fill(host.slot('task'), make('div.heading', {}, about, button(text(this.#isOver ? 'task-next' : 'task-skip'), next, this.#isOver ? '.strong' : '')));
+  }
+}

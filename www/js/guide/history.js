@@ -1,0 +1,85 @@
+// What is known of each game, what is guessed, and what is modern.
+
+import { button, make } from '../dom.js';
+import { diagram } from './diagram.js';
+import { gamePage } from './learn.js';
+import { composerPage } from './teachers/composer.js';
+import { bullets } from './widgets.js';
+
+/** @typedef {import('./index.js').Guide} Guide */
+/** @typedef {Record<'known' | 'guessed' | 'modern', HTMLElement[]> & { sources: string[] }} Account */
+
+const VARRO = 'Varro, De lingua Latina 10.22';
+const ARS = 'Ovid, Ars amatoria 3.358';
+const TRISTIA = 'Ovid, Tristia 2.477–8';
+const MARTIAL = 'Martial 14.17';
+const TIMGAD = 'VENARI LAVARI LVDERE RIDERE OCCEST VIVERE';
+
+/** @type {(guide: Guide, latin: string, meaning: string, source?: string) => HTMLElement} */
+const quotation = ({ text }, latin, meaning, source) =>
+  make('blockquote', {}, make('p.latin', { lang: 'la' }, latin), make('p', {}, text(meaning)), source && make('p.hint', {}, source));
+
+/** @type {(guide: Guide, caption: string, picture: import('./diagram.js').Picture) => HTMLElement} */
+const figure = (guide, caption, picture) => make('figure', {}, diagram(guide, picture), make('figcaption.hint', {}, guide.text(caption)));
+
+/** @type {(guide: Guide) => Account} */
+function latrunculi(guide) {
+  const say = (/** @type {string} */ part) => guide.text(`history-latrunculi-${part}`);
+  const trap = { rules: 'latrunculi board=6x6', position: '.x..x./....../.ox.../....../o....o/...o.. light 0' };
+  return {
+    known: [
+      make('p', {}, say('known')),
+      quotation(guide, 'ut in tabula solet in qua latrunculis ludunt', 'history-latrunculi-varro', VARRO),
+      quotation(guide, 'unus cum gemino calculus hoste perit', 'history-latrunculi-ars', ARS),
+      figure(guide, 'history-latrunculi-capture', { ...trap, marks: [{ kind: 'better', at: 'd1', to: 'd4' }, { kind: 'danger', at: 'c4' }] }),
+      quotation(guide, 'discolor ut recto grassetur limite miles,\ncum medius gemino calculus hoste perit', 'history-latrunculi-tristia', TRISTIA),
+      quotation(guide, 'Hac mihi bis seno numeratur tessera puncto;\ncalculus hac gemino discolor hoste perit', 'history-martial', MARTIAL),
+      make('p', {}, say('stories')),
+      make('h4', {}, guide.text('history-finds')),
+      bullets(say('finds')),
+    ],
+    guessed: [bullets(say('guessed'))],
+    modern: [bullets(say('modern')), figure(guide, 'history-latrunculi-start', guide.engine.describe({ rules: 'latrunculi' }))],
+    sources: [VARRO, ARS, TRISTIA, MARTIAL, 'Seneca, De tranquillitate animi', 'Laus Pisonis 192–208'],
+  };
+}
+
+/** @type {(guide: Guide) => Account} */
+function scripta(guide) {
+  const say = (/** @type {string} */ part) => guide.text(`history-scripta-${part}`);
+  const lines = (/** @type {string} */ words) => words.replace(/(\w+ \w+) /g, '$1\n');
+  return {
+    known: [
+      make('p', {}, say('known')),
+      figure(guide, 'history-scripta-board', { rules: 'scripta', inscription: TIMGAD }),
+      quotation(guide, lines(TIMGAD), 'meaning-venari', 'CIL VIII 17938'),
+      quotation(guide, lines('LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE'), 'meaning-levate', 'CIL XIV 4125'),
+      quotation(guide, lines('PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI'), 'meaning-parthi'),
+      quotation(guide, lines('ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM'), 'meaning-abemus'),
+      make('p', {}, say('spelling')),
+      button(guide.text('compose-title'), () => guide.show(() => composerPage(guide)), '.outward'),
+      make('p', {}, say('stories')),
+      make('h4', {}, guide.text('history-finds')),
+      bullets(say('finds')),
+    ],
+    guessed: [bullets(say('guessed'))],
+    modern: [bullets(say('modern')), figure(guide, 'history-scripta-start', { rules: 'scripta pieces=3', position: '1:1,5:2 1:1,8:2 light', marks: [{ kind: 'danger', at: '8' }] })],
+    sources: ['Cicero, De oratore 1.217', 'Quintilian 11.2.38', 'CIL VIII 17938', 'CIL XIV 4125'],
+  };
+}
+
+/** @type {(guide: Guide, game: string) => HTMLElement} */
+export function historyPage(guide, game) {
+  const { text } = guide;
+  const { sources, ...parts } = (game === 'scripta' ? scripta : latrunculi)(guide);
+  return gamePage(
+    guide,
+    game,
+    'history',
+    make('p.opening', {}, text(`history-${game}-intro`)),
+    Object.entries(parts).map(([kind, content]) => make(`section.history.${kind}`, {}, make('h3', {}, text(`history-${kind}`)), content)),
+    make('h3', {}, text('history-sources')),
+    make('p', {}, sources.join(' · ')),
+    make('p.hint', {}, text(`history-${game}-sources`)),
+  );
+}

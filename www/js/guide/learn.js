@@ -1,0 +1,96 @@
+// The lists of lessons and puzzles, for a player on their own.
+
+import { button, make } from '../dom.js';
+import { isDone, markDone } from './progress.js';
+import { setTask } from './set-task.js';
+import { GAMES, GRADES, tasksOf } from './tasks.js';
+import { page, tabs } from './widgets.js';
+
+/** @typedef {import('./index.js').Guide} Guide */
+/** @typedef {import('./tasks.js').Task} Task */
+
+const SECTIONS = { lessons: 'learn-lessons', puzzles: 'home-puzzles', history: 'home-history' };
+
+/**
+ * A page about one game, with the ways to its others.
+ * @param {Guide} guide
+ * @param {string} game
+ * @param {keyof typeof SECTIONS} section
+ * @param {...(import('../dom.js').Child | import('../dom.js').Child[])} content
+ */
+export function gamePage(guide, game, section, ...content) {
+  const { text, player } = guide;
+  const node = page(text(SECTIONS[section]), ...content);
+  node.firstElementChild?.classList.add('unseen');
+  node.prepend(
+    tabs(GAMES.map((each) => [text(`${each}-title`), each === game, () => guide.open(`${section}/${each}`)]), '.games'),
+    tabs([
+      ...Object.entries(SECTIONS).map(([each, id]) => /** @type {[string, boolean, () => void]} */ ([text(id), each === section, () => guide.open(`${each}/${game}`)])),
+      [text('button-rules'), false, () => player.showRules(game)],
+    ]),
+  );
+  return node;
+}
+
+/** @type {(guide: Guide, task: Task, label: string) => HTMLElement} */
+function entry(guide, task, label) {
+  const done = isDone(guide.player, task.name);
+  const mark = done && make('span.unseen', {}, `, ${guide.text('learn-done')}`);
+  return make('li', {}, button([label, mark], () => study(guide, task), done ? '.done' : ''));
+}
+
+/** @type {(guide: Guide, tasks: Task[]) => HTMLElement} */
+function progress({ player, text }, tasks) {
+  const done = tasks.filter(({ name }) => isDone(player, name)).length;
+  return make('label.progress', {}, make('progress', { max: tasks.length, value: done }), text('learn-progress', { done, count: tasks.length }));
+}
+
+/** @type {(guide: Guide, game: string) => HTMLElement} */
+export function lessonsPage(guide, game) {
+  const { text, words, player } = guide;
+  const lessons = tasksOf(guide.tasks, game, 'lesson');
+  const next = lessons.find(({ name }) => !isDone(player, name));
+  const label = next ? (next === lessons[0] ? text('learn-start') : text('learn-go-on', { title: words.title(next) })) : text('learn-again');
+  return gamePage(
+    guide,
+    game,
+    'lessons',
+    make('p', {}, `${text(`${game}-aim`)} ${text('learn-intro')}`),
+    button(label, () => study(guide, next ?? lessons[lessons.length - 1]), '.strong.lead'),
+    progress(guide, lessons),
+    make('ol.lessons', {}, lessons.map((lesson) => entry(guide, lesson, words.title(lesson)))),
+  );
+}
+
+/** @type {(guide: Guide, game: string) => HTMLElement} */
+export function puzzlesPage(guide, game) {
+  const puzzles = tasksOf(guide.tasks, game, 'puzzle');
+  const ofGrade = (/** @type {number} */ grade) => [
+    make('h3', {}, guide.text(`puzzles-grade-${grade}`)),
+    make('ul.puzzles', {}, puzzles.filter((puzzle) => puzzle.grade === grade).map((puzzle) => entry(guide, puzzle, String(puzzle.number)))),
+  ];
+  return gamePage(guide, game, 'puzzles', make('p', {}, guide.text('puzzles-intro')), progress(guide, puzzles), GRADES.flatMap(ofGrade));
+}
+
+/** @type {(guide: Guide, task: Task) => void} */
+export function study(guide, task) {
+  const all = tasksOf(guide.tasks, task.game, task.kind);
+  const [index, leave] = [all.indexOf(task), () => guide.open(`${task.kind}s/${task.game}`)];
+  guide.host.dispatchEvent(new CustomEvent('study', { detail: task.name }));
+  setTask(guide, task, {
+    number: index + 1,
+    count: all.length,
+    leave,
+    next: () => (all[index + 1] ? study(guide, all[index + 1]) : leave()),
+    record: ({ done }) => done && markDone(guide.player, task.name),
+  });
+}
+
+/** @type {(guide: Guide, name: string) => void} */
+export function openNamedLesson(guide, name) {
+  const { text, tasks } = guide;
+  const lesson = tasks[name.toLowerCase()];
+  if (lesson?.kind === 'lesson') return study(guide, lesson);
+  const message = () => text('bad-attribute', { name: 'lesson', value: name.slice(0, 60), why: text('bad-lesson') });
+  guide.show(() => page(text('bad-title'), make('p', { role: 'alert' }, message())));
+}

@@ -1,0 +1,35 @@
+// Puts any task on the board, for a player on their own or in a class.
+
+import { Bout } from './bout.js';
+import { Exercise } from './exercise.js';
+
+/** @typedef {{ done?: boolean, tries?: number, hints?: number }} Effort */
+
+/**
+ * @typedef {object} Course what a task is part of
+ * @property {number} number
+ * @property {number} count
+ * @property {() => void} next
+ * @property {() => void} leave
+ * @property {(more: Effort) => void} record
+ * @property {string} [seed]
+ * @property {boolean} [isOnBoard] its game is open already
+ */
+
+/**
+ * @param {import('./index.js').Guide} guide
+ * @param {import('./tasks.js').Task} task
+ * @param {Course} course
+ */
+export function setTask(guide, task, course) {
+  const [isWatched, effort] = [guide.mayTakeFocus(), { tries: 0, hints: 0 }];
+  /** @param {Effort} more */
+  const record = (more) => {
+    effort.tries += more.tries ?? 0;
+    effort.hints += more.hints ?? 0;
+    course.record(more);
+    if (more.done && task.kind === 'lesson') guide.host.report('lusoria-lesson', { lesson: task.name, ...effort });
+  };
+  guide.begin(new (task.opponent === undefined ? Exercise : Bout)(guide, task, { ...course, record }));
+  if (isWatched) guide.host.slot('task').querySelector('h2')?.focus({ preventScroll: true });
+}

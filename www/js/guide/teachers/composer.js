@@ -1,0 +1,65 @@
+// A board of one's own, from six words of six letters.
+
+import { button, fill, make } from '../../dom.js';
+import { diagram } from '../diagram.js';
+import { row } from '../widgets.js';
+import { teacherPage } from './frame.js';
+import { boardSheet } from './printables.js';
+import { printSheets } from './printer.js';
+
+const SIX = 6;
+const RULES = 'scripta pieces=5';
+const BANK = 'venari lavari lvdere ridere vivere legere canere lvdite venite recede amamvs lvdvnt vincit perdit gavdet nescis romani amicvs pvella victor tabvla semper pvllvm piscem';
+
+/** As a Roman would carve it. Marks of length and accents go. @param {string} word */
+const carved = (word) => word.normalize('NFD').toUpperCase().replace(/[^A-Z]/g, '').replaceAll('U', 'V').replaceAll('J', 'I');
+
+/** @param {import('../index.js').Guide} guide */
+export function composerPage(guide) {
+  const { text, player } = guide;
+  const earlier = player.preference('own-words')?.split(' ') ?? [];
+  /** @type {HTMLInputElement[]} */
+  const fields = Array.from({ length: SIX }, (_, index) =>
+    make('input', { lang: 'la', value: earlier[index], maxlength: 12, autocomplete: 'off', spellcheck: 'false', 'aria-label': text('compose-word', { number: index + 1 }), placeholder: text('compose-word', { number: index + 1 }), input: refresh }),
+  );
+  const [said, preview, actions] = [make('p.callout', { role: 'status' }), make('div'), row()];
+  const unfinished = () => fields.filter(({ value }) => carved(value).length !== SIX);
+
+  function refresh() {
+    const inscription = fields.map(({ value }) => carved(value)).join(' ');
+    const missing = unfinished();
+    const keep = () => player.prefer('own-words', inscription);
+    const play = (/** @type {string} */ dark) => {
+      keep();
+      player.prefer('inscription', 'own');
+      player.newGame({ rules: RULES, light: 'human', dark });
+    };
+    const print = () => {
+      keep();
+      printSheets(guide, [boardSheet(guide, { game: 'scripta', rules: 'scripta', title: text('scripta-title'), inscription })]);
+    };
+    fields.forEach((field) => field.setAttribute('aria-invalid', String(field.value !== '' && missing.includes(field))));
+    said.textContent = text('compose-missing', { count: missing.length });
+    fill(preview, !missing.length && diagram(guide, { rules: RULES, inscription }));
+    fill(actions, !missing.length && [button(text('compose-play'), () => play('1'), '.strong'), button(text('home-two'), () => play('human')), button(text('print-button'), print)]);
+  }
+
+  /** @param {string} word */
+  function take(word) {
+    (fields.find(({ value }) => !value) ?? unfinished()[0] ?? fields[SIX - 1]).value = word.toUpperCase();
+    refresh();
+  }
+
+  refresh();
+  return teacherPage(
+    guide,
+    text('compose-title'),
+    make('p', {}, text('compose-intro')),
+    make('div.fields.carving', {}, fields),
+    said,
+    preview,
+    actions,
+    make('h3', {}, text('compose-bank')),
+    make('div.bank', {}, BANK.split(' ').map((word) => button([make('span', { lang: 'la' }, word.toUpperCase()), make('small', {}, text(`word-${word}`))], () => take(word)))),
+  );
+}

@@ -1,0 +1,49 @@
+// Prints sheets in place of the page. They are taken away at the next touch or key, since an iPad
+// says that it has printed before it has.
+
+import { printStyles } from 'built:texts';
+import { make } from '../../dom.js';
+
+const ONLY_THE_SHEETS = `
+  @page { margin: 10mm }
+  .lusoria-paper { display: none }
+  @media print {
+    html, body { height: auto !important; margin: 0 !important; padding: 0 !important; background: none !important; overflow: visible !important }
+    body > :not(.lusoria-paper) { display: none !important }
+    .lusoria-paper { display: block }
+  }`;
+
+/** @type {(() => void) | undefined} */
+let takeAway;
+
+/** @type {(title: string, ...content: (import('../../dom.js').Child | import('../../dom.js').Child[])[]) => HTMLElement} */
+export const sheet = (title, ...content) => make('section.paper', {}, make('h1', {}, title), ...content);
+
+/** A strict policy blocks `<style>`, and Safari before 16.4 has nothing else. Gives what undoes it. */
+function styleDocument() {
+  if (!document.adoptedStyleSheets) {
+    const style = document.head.appendChild(make('style', {}, ONLY_THE_SHEETS));
+    return () => style.remove();
+  }
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(ONLY_THE_SHEETS);
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
+  return () => (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== styles));
+}
+
+/** @type {(guide: import('../index.js').Guide, sheets: HTMLElement[]) => void} */
+export function printSheets({ host }, sheets) {
+  takeAway?.();
+  const [holder, unstyle, listening] = [make('div.lusoria-paper', { lang: host.language }), styleDocument(), new AbortController()];
+  const root = holder.attachShadow({ mode: 'open' });
+  host.tools.addStyles(root, printStyles);
+  root.append(...sheets);
+  document.body.append(holder);
+  takeAway = () => {
+    listening.abort();
+    holder.remove();
+    unstyle();
+  };
+  for (const name of ['pointerdown', 'keydown']) addEventListener(name, takeAway, { signal: listening.signal, capture: true });
+  print();
+}
