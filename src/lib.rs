@@ -10,8 +10,10 @@ pub mod ai;
 pub mod games;
 #[doc(hidden)]
 pub mod protocol;
+#[cfg(feature = "sessions")]
 #[doc(hidden)]
 pub mod session;
+#[cfg(feature = "sessions")]
 #[doc(hidden)]
 pub mod teach;
 #[cfg(feature = "ui")]

@@ -169,12 +169,12 @@ pub(crate) fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
 }
 
 /// A letter of any script, near enough: Unicode's own tables would add 5 KB to the download.
-pub(crate) fn is_letter(c: char) -> bool {
+pub fn is_letter(c: char) -> bool {
     let is_sign = matches!(c, '×' | '÷' | '\u{2b0}'..='\u{36f}' | '\u{2000}'..='\u{303f}');
     c.is_ascii_alphabetic() || matches!(c, 'À'..='\u{d7ff}') && !is_sign
 }
 
-pub(crate) fn is_letter_or_digit(c: char) -> bool {
+pub fn is_letter_or_digit(c: char) -> bool {
     is_letter(c) || c.is_ascii_digit()
 }
 

@@ -14,8 +14,9 @@ impl Claim {
     /// Whether the side to move can make it true.
     pub fn holds(self, position: &Position) -> bool {
         let captures = position.slides_to(position.capturing_squares());
-        // The last move must itself take whatever is still missing.
-        let may_be_quiet = self.moves > 1 || self.gain <= 0;
+        // The last move must itself take whatever is still missing, or close the enemy's last exit.
+        let exits = position.army(!position.turn()).neighbours() & position.vacant();
+        let may_be_quiet = self.moves > 1 || self.gain <= 0 || exits.len() <= 1;
         position.outcome().is_none()
             && (captures.iter().any(|&slide| self.holds_after(position, slide))
                 || may_be_quiet && self.quiet_move_holds(position, &captures))

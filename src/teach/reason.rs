@@ -107,13 +107,15 @@ fn racing_reason(old: &scripta::Position, new: &scripta::Position) -> Fact {
     let (us, positions) = (old.turn(), [*old, *new].map(Position::from));
     let [off_before, off] = positions.map(|position| u32::from(count(&position, us, Place::Off)));
     let (before, after) = (old.army(us), new.army(us));
+    let [risk_before, risk] = positions.map(|position| risk(&position, us));
+    let has_left_rear = |rear| after.count(rear) < before.count(rear);
     match () {
         () if off > off_before => Fact::counting("why-bears-off", off - off_before),
         () if after.count(Place::Bar) < before.count(Place::Bar) => Fact::plain("why-enters"),
         () if after.is_home() && !before.is_home() => Fact::plain("why-home"),
-        () if old.options().allows_hits() && risk(&positions[1], us) == 0 => {
-            Fact::plain("why-unhittable")
-        }
+        () if old.options().allows_hits() && risk == 0 => Fact::plain("why-unhittable"),
+        () if risk < risk_before => Fact::plain("why-safer"),
+        () if before.in_play().next().is_some_and(has_left_rear) => Fact::plain("why-rear"),
         () => Fact::counting("why-advances", before.steps_to_go() - after.steps_to_go()),
     }
 }

@@ -1,9 +1,10 @@
 //! A player's settings. They are stored as names and values in text, so that a version which does
 //! not know one can pass over it and keep the rest.
 
-use std::collections::BTreeMap;
+use std::fmt;
 
-use serde::{Deserialize, Serialize};
+use serde::de::{MapAccess, Visitor};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::Inscription;
 
@@ -83,9 +84,9 @@ pub enum Rolling {
     Real,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Preferences(BTreeMap<String, String>);
+/// Stored as a map, and held as a list, since a map would add 2 KB to the download.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Preferences(Vec<(String, String)>);
 
 impl Preferences {
     pub fn get(&self, preference: Preference) -> &'static str {
@@ -100,11 +101,14 @@ impl Preferences {
 
     /// Also for what is no choice from a list: lessons that are done, and a player's own words.
     pub fn text(&self, key: &str) -> Option<&str> {
-        self.0.get(key).map(String::as_str)
+        self.0.iter().find(|(known, _)| known == key).map(|(_, value)| value.as_str())
     }
 
     pub fn set_text(&mut self, key: &str, value: &str) {
-        self.0.insert(key.to_owned(), value.to_owned());
+        match self.0.iter_mut().find(|(known, _)| known == key) {
+            Some((_, old)) => *old = value.to_owned(),
+            None => self.0.push((key.to_owned(), value.to_owned())),
+        }
     }
 
     /// Keeps whatever the others do not speak of, so that a backup takes no progress away.
@@ -172,5 +176,32 @@ impl Preferences {
             _ => return None,
         };
         words.parse().ok()
+    }
+}
+
+impl Serialize for Preferences {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+impl<'de> Deserialize<'de> for Preferences {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Preferences, D::Error> {
+        deserializer.deserialize_map(Preferences::default())
+    }
+}
+
+impl<'de> Visitor<'de> for Preferences {
+    type Value = Preferences;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("names and values")
+    }
+
+    fn visit_map<M: MapAccess<'de>>(mut self, mut map: M) -> Result<Preferences, M::Error> {
+        while let Some(entry) = map.next_entry()? {
+            self.0.push(entry);
+        }
+        Ok(self)
     }
 }

@@ -149,6 +149,10 @@ impl Player {
         Ok(self.app.core().words.place(place.parse()?))
     }
 
+    pub fn numeral(&self, point: u8) -> String {
+        self.app.core().words.numeral(point)
+    }
+
     /// Has a screen reader say this.
     pub fn announce(&self, text: String) {
         self.app.speech.set(text);

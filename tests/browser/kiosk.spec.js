@@ -26,6 +26,8 @@ test('an idle kiosk warns, forgets the visitor, and plays by itself until it is 
   expect(await stored()).toBe(before);
 
   await game.fromMenu('Settings');
+  await page.getByLabel('Language').selectOption('Latina');
+  await expect(page.locator('.app')).toHaveAttribute('lang', 'la');
   await page.clock.fastForward(600_000);
   await pass(page, 20);
   await expect(game.button('Touch to play')).toBeVisible();

@@ -41,7 +41,8 @@ test.describe('with a service worker', () => {
     expect(await page.evaluate(async () => (await fetch('lusoria.html')).text())).toBe(readFileSync('dist/lusoria.html', 'utf8'));
     await game.meetTheComputer();
     for (const lang of readdirSync('www/texts').map((name) => name.replace('.ftl', ''))) {
-      await game.open({ lang, rules: 'latrunculi' });
+      await game.open({ lang, lesson: 'scripta-1' });
+      await expect(page.locator('.demand')).toBeVisible();
       await expect(page.locator('.app')).toHaveAttribute('lang', lang);
     }
     await page.goto(`${site.address}embed.html`);
@@ -122,6 +123,10 @@ test('the downloaded file runs from a disk, with its computer players, saves and
   await onDisk.reload();
   expect(await onDisk.state()).toEqual({ ...before, rules: 'latrunculi dux=on' });
   await onDisk.meetTheComputer();
+  await onDisk.button('Hint').click();
+  await expect(page.locator('.mark.ring')).toBeVisible();
+  await onDisk.open({ lang: 'es', lesson: 'scripta-1' });
+  await expect(page.locator('.demand')).toContainText('estrella');
   expect(requests.filter((url) => !url.startsWith(onDisk.site) && !url.startsWith('blob:'))).toEqual([]);
 });
 

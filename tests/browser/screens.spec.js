@@ -3,11 +3,12 @@
 import axe from 'axe-core';
 import { ONE_TO_WIN, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
 import { store } from './support/library.js';
+import { misfits, violations } from './support/screens.js';
 
 const THEMES = [
-  ['stone', 'light'],
-  ['wood', 'dark'],
-  ['contrast', 'light'],
+  ['stone', 'light', 390, 844],
+  ['wood', 'dark', 1024, 768],
+  ['contrast', 'light', 844, 390],
 ];
 /** 640x400 is 1280x800 at 200% zoom. */
 const SIZES = [[320, 568], [568, 320], [390, 844], [844, 390], [640, 400], [1024, 768], [768, 1024], [3840, 2160], [2160, 3840]];
@@ -70,36 +71,14 @@ async function tour(game, check) {
   await check('bad attribute');
 }
 
-for (const [material, colorScheme] of THEMES) {
-  for (const viewport of [{ width: 1024, height: 768 }, { width: 390, height: 844 }]) {
-    test(`axe finds nothing in ${material}, ${colorScheme}, ${viewport.width} wide`, async ({ game, page }) => {
-      await page.setViewportSize(viewport);
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await game.open({}, { material });
-      await page.evaluate(axe.source);
-      await tour(game, async (screen) => {
-        const { violations } = await page.evaluate(() => window.axe.run({ rules: { 'target-size': { enabled: true } } }));
-        const found = violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`));
-        expect.soft(found, screen).toEqual([]);
-      });
-    });
-  }
-}
-
-/** What is too small to tap, or, outside a part that scrolls, out of sight. */
-function misfits(element) {
-  const found = [];
-  for (const node of element.shadowRoot.querySelectorAll('button, select, input:not([type=checkbox]), summary, [data-cell]')) {
-    const { width, height, left, top, right, bottom } = node.getBoundingClientRect();
-    const name = node.dataset.cell ?? (node.textContent || node.outerHTML);
-    if (!node.checkVisibility()) continue;
-    if (Math.min(width, height) < (node.dataset.cell ? 24 : 43.99)) found.push(`${name} is ${width} by ${height}`);
-    const isOutside = (!node.closest('.moves') && (left < 0 || right > innerWidth)) || (!node.closest('.body, .library, .moves, .home, .editing .panel') && (top < 0 || bottom > innerHeight));
-    if (isOutside) found.push(`${name} is out of sight`);
-  }
-  const page = document.documentElement;
-  if (page.scrollHeight > innerHeight || page.scrollWidth > innerWidth) found.push('the page scrolls');
-  return found;
+for (const [material, colorScheme, width, height] of THEMES) {
+  test(`axe finds nothing in ${material}, ${colorScheme}, ${width} wide`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await game.open({}, { material });
+    await page.evaluate(axe.source);
+    await tour(game, async (screen) => expect.soft(await violations(page), screen).toEqual([]));
+  });
 }
 
 for (const [width, height] of SIZES) {

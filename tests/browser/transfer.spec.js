@@ -1,5 +1,6 @@
 // Records, links, pictures and backups, out and in again.
 
+import { writeFileSync } from 'node:fs';
 import { FAR_APART, Game, TWO_PEOPLE, expect, test } from './support/game.js';
 import { downloadBy, entries, importFile, sample, savedKeys, store } from './support/library.js';
 
@@ -50,10 +51,11 @@ test('a faulty record stays in the box, with its line and cause', async ({ game,
   await expect(entries(game)).toHaveCount(2);
 });
 
-test('files past the limits are refused', async ({ game, page }) => {
+test('files past the limits are refused', async ({ game, page }, testInfo) => {
   await game.open();
   for (const [megabytes, cause] of [[4, 'too long'], [20, 'too big']]) {
-    await importFile(game, Buffer.alloc((megabytes << 20) + 1, 'a'));
+    writeFileSync(testInfo.outputPath('large'), Buffer.alloc((megabytes << 20) + 1, 'a'));
+    await importFile(game, { path: testInfo.outputPath('large') });
     await expect(page.getByRole('alert')).toContainText(cause);
     await game.button('Close').click();
   }

@@ -61,6 +61,7 @@ declare module 'built:page' {
     showRules(rules: string): void;
     rulebook(rules: string): string[][];
     place(place: string): string;
+    numeral(point: number): string;
     announce(text: string): void;
     draw(rules: string, position: string, dice: string, words: string, size: number[], isPlain: boolean): [HTMLCanvasElement, ...any[]];
   }

@@ -27,7 +27,7 @@ export class Host extends EventTarget {
   filesOf = filesOf;
   textOf = textOf;
   /** What the guide needs of this bundle, since it is another. */
-  tools = { Computer, addFont, addStyles };
+  tools = { Computer, addStyles };
   /** @type {import('built:page').Player | undefined} */
   player;
   /** @type {import('./kiosk.js').Kiosk | undefined} */
@@ -89,8 +89,8 @@ export class Host extends EventTarget {
     this.#wantedLanguage = language;
     const parts = this.#parts;
     const ownWords = ['heading', 'inscription'].map((name) => this.element.getAttribute(name)).join();
-    const hasAccents = language !== 'en' || /[^ -~]/.test(ownWords);
-    const [texts] = await Promise.all([new Texts(language).load(parts), hasAccents && addFont('cinzel-accents')]);
+    const needsWholeFont = language !== 'en' || /[^a-z\d .,]/i.test(ownWords);
+    const [texts] = await Promise.all([new Texts(language).load(parts), needsWholeFont && addFont('cinzel-whole')]);
     if (language !== this.#wantedLanguage || parts !== this.#parts) return;
     this.#texts = texts;
     this.#offerLanguages();

@@ -28,13 +28,12 @@ const compile = once(async (name) => WebAssembly.compile(await readFile(`${name}
 
 /** From bytes, because a strict policy blocks a font's address. */
 const loadFont = once(async (name) => {
-  const unicodeRange = name === 'cinzel' ? 'U+0-7F,U+B7,U+2019' : 'U+80-2122';
-  document.fonts.add(await new FontFace('Lusoria Cinzel', await readFile(`${name}.woff2`), { weight: '600', unicodeRange }).load());
+  document.fonts.add(await new FontFace('Lusoria Cinzel', await readFile(`${name}.woff2`), { weight: '600' }).load());
 });
 
 /**
  * Without a font, the system's serif will do.
- * @param {'cinzel' | 'cinzel-accents'} name
+ * @param {'cinzel' | 'cinzel-whole'} name
  */
 export const addFont = (name) => loadFont(name).catch(() => {});
 

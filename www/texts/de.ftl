@@ -1149,6 +1149,8 @@ why-bears-off =
     }
 why-enters = Das holt dich von der Bar zurück.
 why-home = Das bringt alle deine Steine ins Haus.
+why-safer = So wirst du seltener geschlagen.
+why-rear = Das bringt einen Stein von ganz hinten auf den Weg.
 why-unhittable = Danach kann dich kein Wurf schlagen.
 why-advances =
     { $count ->

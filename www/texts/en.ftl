@@ -270,8 +270,16 @@ verdict-draw = It is a draw.
 ended-dux = { $name } lost the dux.
 ended-capture = { $name } lost every piece.
 ended-blockade = { $name } had no move left.
-ended-count = After { $limit } moves with no capture, the larger army won: { $more } pieces to { $fewer }.
-ended-limit = Nothing was captured for { $limit } moves.
+ended-count =
+    After { $limit ->
+        [one] 1 move
+       *[other] { $limit } moves
+    } with no capture, the larger army won: { $more } pieces to { $fewer }.
+ended-limit =
+    { $limit ->
+        [one] Nothing was captured in the last move.
+       *[other] Nothing was captured for { $limit } moves.
+    }
 ended-single = { $winner } bore off every piece first.
 ended-double = { $name } bore off no pieces at all, so it is a double game.
 ended-deadlock = Neither side can ever move again.
@@ -286,7 +294,7 @@ refused-game-over = The game is over.
 refused-computers-turn = Wait. It is the computer’s turn.
 refused-nothing-to-undo = There is no move to take back.
 refused-nothing-to-redo = There is no move to play again.
-refused-no-such-place = This board has no { $place }.
+refused-no-such-place = This board has no such place: { $place }.
 refused-no-piece = You have no piece there. Pick up one of yours.
 refused-enemy-piece = That piece belongs to the other side. Pick up one of yours.
 refused-no-distance = The piece has to go somewhere else.
@@ -413,6 +421,7 @@ brief-win = capture victory only
 brief-limit =
     { $limit ->
         [0] no limit
+        [one] limit of 1 move
        *[other] limit of { $limit } moves
     }
 brief-at-limit = larger army wins
@@ -1038,6 +1047,8 @@ why-bears-off =
     }
 why-enters = That brings you back from the bar.
 why-home = That brings all your pieces home.
+why-safer = That makes a hit less likely.
+why-rear = That gets a piece from the very back on its way.
 why-unhittable = After that, no roll can hit you.
 why-advances =
     { $count ->

@@ -1153,6 +1153,8 @@ why-bears-off =
     }
 why-enters = Así vuelves de la barra.
 why-home = Así todas tus fichas llegan a casa.
+why-safer = Así es más difícil que te coman.
+why-rear = Así avanza una de tus últimas fichas.
 why-unhittable = Así no pueden comerte con ninguna tirada.
 why-advances =
     { $count ->

@@ -1145,6 +1145,8 @@ why-bears-off =
     }
 why-enters = Cela te fait rentrer de la barre.
 why-home = Cela mène tous tes pions à la maison.
+why-safer = Tu risques moins de te faire frapper.
+why-rear = Cela fait avancer un de tes derniers pions.
 why-unhittable = Après cela, aucun lancer ne peut te frapper.
 why-advances = Cela te rapproche de { $count } pas de l’arrivée.
 

@@ -1148,6 +1148,8 @@ why-bears-off =
     }
 why-enters = Così rientri dalla barra.
 why-home = Così porti a casa tutte le tue pedine.
+why-safer = Così è meno facile colpirti.
+why-rear = Così fai avanzare una delle tue ultime pedine.
 why-unhittable = Così nessun tiro può colpirti.
 why-advances =
     { $count ->

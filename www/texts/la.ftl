@@ -1148,6 +1148,8 @@ why-bears-off =
     }
 why-enters = Sic e claustro redis.
 why-home = Sic omnes calculos tuos domum ducis.
+why-safer = Ita minus facile percuteris.
+why-rear = Ita calculus postremus procedit.
 why-unhittable = Postea nullus iactus te percutere potest.
 why-advances =
     { $count ->

@@ -22,7 +22,7 @@ enum Task {
         #[arg(long, default_value_t = 8080)]
         port: u16,
     },
-    /// Write the site, the single file and the npm package to dist/
+    /// Write the site, the single file, and the npm and SCORM packages to dist/
     Dist,
     /// Run the linters and every test
     Test,

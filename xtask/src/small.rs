@@ -12,7 +12,9 @@ use crate::WASM;
 use crate::shell::{Shell, run};
 use crate::tools::with_rustup;
 
-const SETTINGS: [(&str, &str); 4] = [
+const SETTINGS: [(&str, &str); 5] = [
+    // A fresh clone has new dates on the same files.
+    ("CARGO_UNSTABLE_CHECKSUM_FRESHNESS", "true"),
     ("RUSTC_BOOTSTRAP", "1"),
     ("CARGO_UNSTABLE_BUILD_STD", "std,panic_abort"),
     ("CARGO_UNSTABLE_BUILD_STD_FEATURES", "optimize_for_size"),

@@ -88,7 +88,7 @@ impl Table {
             Action::Redo => self.attempt(Manner::Unseen, Session::redo),
             Action::Choose(index) => {
                 if let Some(route) = self.choice.get(index).cloned() {
-                    self.take_route(&route, Manner::ByHand);
+                    self.take_steps(&route.steps, Manner::ByHand);
                 }
             }
             Action::Resign(side) => self.attempt(Manner::ByHand, |game| game.resign(side, false)),

@@ -2,7 +2,7 @@
 
 use super::staging::Manner;
 use super::{Action, Notice, Primary, Remark, Table};
-use crate::games::{Move, Place, Refusal, Route};
+use crate::games::{Move, Place, Refusal, Route, Step};
 use crate::view::Cell;
 use crate::view::input::{Gesture, Pointer};
 use crate::view::layout::Layout;
@@ -94,7 +94,7 @@ impl Table {
         }
         for step in turn.steps {
             match (step.die, self.open_turn()) {
-                (Some(_), Ok(_)) => self.attempt(Manner::ByHand, |session| session.enter(&[step])),
+                (Some(_), Ok(_)) => self.take_steps(&[step], Manner::ByHand),
                 _ => self.put_down(step.from, step.to, Manner::ByHand),
             }
             if self.notice.is_some() || !self.choice.is_empty() {
@@ -103,8 +103,8 @@ impl Table {
         }
     }
 
-    pub(super) fn take_route(&mut self, route: &Route, manner: Manner) {
-        self.attempt(manner, |session| session.enter(&route.steps));
+    pub(super) fn take_steps(&mut self, steps: &[Step], manner: Manner) {
+        self.attempt(manner, |session| session.enter(steps));
         if self.awaits_confirmation() && (self.preferences.ends_turns() || self.is_task()) {
             self.attempt(manner, |session| session.confirm());
         } else if self.awaits_confirmation() {
@@ -159,7 +159,7 @@ impl Table {
         let routes: Vec<Route> = joining.cloned().collect();
         match &routes[..] {
             [] => self.explain(from, Some(to)),
-            [route] => self.take_route(route, manner),
+            [route] => self.take_steps(&route.steps, manner),
             _ => (self.picked, self.notice, self.choice) = (Some(from), None, routes),
         }
     }

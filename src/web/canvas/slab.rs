@@ -155,7 +155,7 @@ impl Chisel<'_> {
             }
             Carving::Number { at, size, point } => {
                 let (text, size) = (self.words.numeral(point), size.max(SMALLEST_LABEL));
-                let room = if self.words.is_roman.get() { 2.4 } else { 1.3 };
+                let room = if self.words.is_roman.get() { 2.1 } else { 1.3 };
                 pen.write(&text, at, size, PLAIN_FONT, label, room * size);
             }
             Carving::Caption { at, size, width, place } => {

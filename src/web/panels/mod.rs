@@ -141,7 +141,7 @@ fn shell(app: App, frame: NodeRef) -> View {
         None => "app",
     });
     let language = app.watch(|_, words| words.language());
-    let wording = app.watch(|_, words| (words.language(), words.is_roman.get()));
+    let wording = app.watch(|_, words| words.language() + &words.numeral(1u8));
     let has_masthead = app.watch(|state, _| state.launch.ui == Ui::Full);
     let content = move |screen| match screen {
         Screen::Fault => fault(app),

@@ -16,12 +16,12 @@ export async function downloadBy(button) {
   return { name: download.suggestedFilename(), buffer: readFileSync(await download.path()) };
 }
 
-/** From any screen of the whole product. */
-export async function importFile(game, buffer) {
+/** From any screen of the whole product. `file` is its contents, or has a `path`. */
+export async function importFile(game, file) {
   await game.button('My games').click();
   await game.button('Open a game').click();
   const [chooser] = await Promise.all([game.page.waitForEvent('filechooser'), game.button('Choose a file').click()]);
-  await chooser.setFiles({ name: 'file', mimeType: 'text/plain', buffer: Buffer.from(buffer) });
+  await chooser.setFiles(file.path ?? { name: 'file', mimeType: 'text/plain', buffer: Buffer.from(file) });
 }
 
 export const entries = (game) => game.page.locator('.entries li');

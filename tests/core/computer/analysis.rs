@@ -1,3 +1,5 @@
+use std::collections::HashMap;
+
 use lusoria::ai::{self, Level, Request, Value};
 use lusoria::games::{Position, Roll};
 
@@ -49,8 +51,8 @@ fn the_protocol_writes_values_and_lines() {
 }
 
 /// The mean over all throws of the best value among the positions that each can lead to.
-fn expected(position: &Position, value: &dyn Fn(Position) -> f64) -> f64 {
-    let best = |roll| {
+fn expected(position: &Position, value: &mut dyn FnMut(Position) -> f64) -> f64 {
+    let mut best = |roll| {
         let after = position.legal_moves(roll).into_iter().map(|turn| position.try_play(&turn));
         after.map(|after| value(after.unwrap())).fold(f64::MIN, f64::max)
     };
@@ -58,14 +60,19 @@ fn expected(position: &Position, value: &dyn Fn(Position) -> f64) -> f64 {
 }
 
 /// For the side that has just moved.
-fn chance_to_win(after: Position) -> f64 {
-    if after.outcome().is_some() { 1.0 } else { 1.0 - expected(&after, &chance_to_win) }
+fn chance_to_win(after: Position, known: &mut HashMap<String, f64>) -> f64 {
+    let key = after.to_string();
+    if after.outcome().is_none() && !known.contains_key(&key) {
+        let chance = 1.0 - expected(&after, &mut |next| chance_to_win(next, known));
+        known.insert(key.clone(), chance);
+    }
+    known.get(&key).copied().unwrap_or(1.0)
 }
 
 fn minus_turns_left(after: Position) -> f64 {
     match after.outcome() {
         Some(_) => 0.0,
-        None => expected(&after.with_turn(!after.turn()), &minus_turns_left) - 1.0,
+        None => expected(&after.with_turn(!after.turn()), &mut minus_turns_left) - 1.0,
     }
 }
 
@@ -78,7 +85,7 @@ fn the_chances_in_a_bear_off_are_exact() {
     ] {
         let start = position(options, text);
         for line in ai::analyse(&start, analysis(roll, 20)) {
-            let exact = chance_to_win(start.try_play(&line.moves[0]).unwrap());
+            let exact = chance_to_win(start.try_play(&line.moves[0]).unwrap(), &mut HashMap::new());
             assert_eq!(
                 line.value,
                 Value::Chance((1000.0 * exact).round() as i32),

@@ -42,7 +42,7 @@ fn a_reason_is_the_most_striking_fact() {
         ),
         ("scripta dice=2 pieces=2", "6:1,7:1 20:2 light", "65 6:6-12 5:7-12", "why-unhittable"),
         ("scripta dice=2 pieces=2", "6:1,7:1 1:1,13:1 light", "61 6:7-13 1:6-7", "why-hits 13"),
-        ("scripta dice=2 pieces=2", "6:1,7:1 5:2 light", "21 2:7-9 1:6-7", "why-advances"),
+        ("scripta dice=2 pieces=2", "6:1,7:1 5:2 light", "21 2:7-9 1:6-7", "why-rear"),
     ] {
         let fact = reason(&position(rules, start), &turn.parse().unwrap()).unwrap();
         assert_eq!([&[fact.id.to_owned()], &fact.places[..]].concat().join(" "), expected);

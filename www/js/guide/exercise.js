@@ -69,13 +69,14 @@ export class Exercise {
       this.render();
     };
     const hasBegun = this.#board.hasSteps || this.#turn.movesBefore > 0;
+    // A double tap on the strong button must not land on Skip.
     const buttons = {
       trying: [
-        button(text('button-hint'), () => this.hint(), '.coaching'),
         hasBegun ? button(text('task-restart'), restart) : button(text('task-skip'), next),
+        button(text('button-hint'), () => this.hint(), '.coaching'),
       ],
       wrong: [button(text('task-skip'), next), button(text('button-try-again'), restart, '.strong')],
-      solved: [button(text('task-next'), next, '.strong')],
+      solved: [button(text('task-restart'), restart), button(text('task-next'), next, '.strong')],
     };
     const focused = [...slot.querySelectorAll('button')].indexOf(/** @type {HTMLButtonElement} */ (host.root.activeElement));
     const tone = phase === 'trying' && this.#board.refusal ? 'wrong' : phase;
@@ -98,7 +99,10 @@ export class Exercise {
     const all = slot.querySelectorAll('button');
     all[Math.min(focused, all.length - 1)]?.focus();
     // After a wrong try, a child's first thought is to tap the board.
-    host.slot('overlay').onclick = phase === 'wrong' ? restart : null;
+    host.slot('overlay').onpointerdown = (event) => {
+      event.stopPropagation();
+      restart();
+    };
     host.slot('overlay').classList.toggle('catching', phase === 'wrong');
   }
 

@@ -55,14 +55,14 @@ export class Words {
   }
 
   /**
-   * "bar-1 1-7"
+   * "bar-1, 1-7", with hyphens that do not break
    * @param {string} move
    * @returns {string}
    */
   brief(move) {
-    const { text } = this.#guide;
-    const short = (/** @type {string} */ place) => (/\d/.test(place) ? place : text(`short-${place}`));
-    return stepsOf(move).map(({ from, to }) => `${short(from)}‑${short(to)}`).join(' ') || text('ranking-pass');
+    const { text, player } = this.#guide;
+    const short = (/** @type {string} */ place) => (/^\d/.test(place) ? player.numeral(Number(place)) : /\d/.test(place) ? place : text(`short-${place}`));
+    return stepsOf(move).map(({ from, to }) => `${short(from)}‑${short(to)}`).join(', ') || text('ranking-pass');
   }
 
   /**

@@ -45,7 +45,7 @@ export class Ranking {
   open() {
     [this.#isOpen, this.#shownFor] = [true, ''];
     this.follow(this.#guide.player.glance());
-    /** @type {HTMLElement | null} */ (this.#guide.host.slot('ranking').querySelector('h3'))?.focus();
+    /** @type {HTMLElement | null} */ (this.#guide.host.slot('ranking').querySelector('h2'))?.focus();
   }
 
   /** @param {import('built:page').Glance | null} glance */
@@ -129,15 +129,15 @@ export class Ranking {
       this.#ownDice = dice;
       this.follow(player.glance());
     };
-    const focused = [...slot.querySelectorAll('h3, button, select')].indexOf(/** @type {Element} */ (host.root.activeElement));
+    const focused = [...slot.querySelectorAll('h2, button, select')].indexOf(/** @type {Element} */ (host.root.activeElement));
     fill(
       slot,
-      make('div.top', {}, make('h3', { tabindex: -1 }, text('button-ranking')), longer, signButton('×', text('button-close'), () => this.close())),
+      make('div.top', {}, make('h2', { tabindex: -1 }, text('button-ranking')), longer, signButton('×', text('button-close'), () => this.close())),
       board && this.#needsDice && labelled(text('option-dice'), dropDown(rolls(board.dice.length).map((roll) => [roll, [...roll].join(' ')]), board.dice, chooseDice)),
       make('p.hint', { role: 'status' }, text(note, { side: text(`side-${side}`), count: trials })),
       make('ol', {}, this.#lines.map(line)),
     );
-    /** @type {HTMLElement | undefined} */ (slot.querySelectorAll('h3, button, select')[focused])?.focus();
+    /** @type {HTMLElement | undefined} */ (slot.querySelectorAll('h2, button, select')[focused])?.focus();
     overlay.set('ranking', arrowsOf(this.#lines[this.#chosen]?.move ?? '', side));
   }
 

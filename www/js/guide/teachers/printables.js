@@ -13,8 +13,8 @@ import { printSheets, sheet } from './printer.js';
 
 const PIXELS_PER_MM = 96 / 25.4;
 const PUZZLES_A_PAGE = 6;
-/** For the board, in millimetres. The pieces get the rest of a page of 186 by 250. */
-const ROOM = { latrunculi: [186, 168], scripta: [140, 232] };
+/** For the board, in millimetres. Scripta's lies on its side. The pieces get the rest of a page of 186 by 250. */
+const ROOM = { latrunculi: [186, 168], scripta: [236, 142] };
 const SCORE_SHEET = { latrunculi: { columns: 4, rows: 26 }, scripta: { columns: 2, rows: 26 } };
 
 /** @param {string} game */
@@ -27,8 +27,8 @@ export function boardSheet(guide, { game, rules, title, inscription }) {
   const counters = guide.engine.describe({ rules }).pieces.flatMap(({ side, count, dux }) => Array.from({ length: count }, () => make(`span.cut-out.${side}`, {}, dux && '★')));
   const pieces = make('div.pieces', {}, make('p', {}, guide.text('print-cut')), counters);
   board.style.width = `${width}px`;
-  pieces.style.setProperty('--size', `${Math.min(2 * board.pieceRadius, 15.5 * PIXELS_PER_MM)}px`);
-  return sheet(title, make(`div.kit.${game}`, {}, board, pieces));
+  pieces.style.setProperty('--size', `${Math.min(2 * board.pieceRadius, 14.5 * PIXELS_PER_MM)}px`);
+  return sheet(title, make(`div.kit.${game}`, {}, make('div', {}, board), pieces));
 }
 
 /** @type {(guide: Guide, variant: Variant) => HTMLElement} */
