@@ -1,4 +1,4 @@
-//! The Rust half of `<lusoria-game>`: what `www/js/element.js` calls. See `docs/element.md`.
+//! The Rust half of `<lusoria-game>`: what `www/js/element.js` calls. See `docs/embedding.md`.
 
 use serde::Serialize;
 use sycamore::prelude::*;

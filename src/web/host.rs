@@ -90,7 +90,7 @@ extern "C" {
     pub fn persist(this: &Host);
 }
 
-/// The `detail` of an event. See `docs/element.md`.
+/// The `detail` of an event. See `docs/embedding.md`.
 #[derive(Serialize)]
 #[serde(untagged)]
 pub enum Report {

@@ -2,6 +2,7 @@
 
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { pathToFileURL } from 'node:url';
 import { Builder, Origin } from 'selenium-webdriver';
 import firefox from 'selenium-webdriver/firefox.js';
 import { waitForServer } from 'selenium-webdriver/http/util.js';
@@ -61,17 +62,20 @@ for (const [name, start, installed] of [
   ['Firefox', startFirefox, LUSORIA_FIREFOX],
   ['WebKit', startWebKit, LUSORIA_WEBKIT_DRIVER],
 ]) {
-  test(`${name} plays a short game of each kind`, async ({ site }) => {
+  test(`${name} plays a short game of each kind, from the site and from the single file`, async ({ site }) => {
     test.skip(!installed && !CI, `${name} is not installed`);
     test.slow();
     const { driver, stop } = await start();
     try {
       await driver.get(site);
       await driver.executeScript(() => (localStorage['lusoria//settings'] = '{"speed":"fast","forced-moves":"by-hand"}'));
-      for (const rules of ['latrunculi board=6x6 limit=6', 'scripta pieces=2']) {
-        await driver.get(`${site}?${new URLSearchParams({ rules, seed: 1 })}`);
-        expect(await playToTheEnd(driver)).toMatch(/^(light|dark|draw) \w+$/);
-      }
+      await driver.get(`${site}?${new URLSearchParams({ rules: 'scripta pieces=2', position: '18:1,22:1 14:1,25:1 light', seed: 1 })}`);
+      expect(await playToTheEnd(driver)).toMatch(/^(light|dark) \w+$/);
+      const file = pathToFileURL('dist/lusoria.html');
+      await driver.get(`${file}?${new URLSearchParams({ rules: 'latrunculi board=6x6 limit=4', seed: 1 })}`);
+      expect(await playToTheEnd(driver)).toMatch(/^(light|dark|draw) \w+$/);
+      await driver.get(`${file}?lesson=latrunculi-1&lang=la`);
+      await driver.wait(() => driver.executeScript(look, '.mark.star'), 30_000);
     } finally {
       await stop();
     }
