@@ -12,7 +12,9 @@ const ROUNDS = 5;
 
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
-const native = spawn('cargo', 'run --quiet --release --package lusoria-cli engine'.split(' '), { stdio: ['pipe', 'pipe', 'inherit'] });
+const native = spawn('cargo', 'run --quiet --release --package lusoria-cli engine'.split(' '), {
+  stdio: ['pipe', 'pipe', 'inherit'],
+});
 const answers = createInterface(native.stdout)[Symbol.asyncIterator]();
 
 async function askNative([command]) {
@@ -56,7 +58,10 @@ for (let round = 0; round < ROUNDS; round++) {
 for (const row of Object.values(rows)) row['wasm speed %'] = Math.round((100 * row['native ms']) / row['wasm ms']);
 console.table(rows);
 console.log('checksums', checksums);
-console.log('worker memory in MB', await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.memory.buffer.byteLength / 1e6))));
+console.log(
+  'worker memory in MB',
+  await Promise.all(page.workers().map((worker) => worker.evaluate(() => self.memory.buffer.byteLength / 1e6))),
+);
 
 native.stdin.end();
 await browser.close();

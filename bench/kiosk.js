@@ -19,7 +19,8 @@ function accelerate(idleMs) {
 /** Runs in the page. Each visitor changes a setting, plays against the computer and walks away. */
 async function visit(count) {
   const game = document.querySelector('lusoria-game');
-  const find = (selector, text = '') => [...game.shadowRoot.querySelectorAll(selector)].filter((node) => node.textContent.includes(text));
+  const find = (selector, text = '') =>
+    [...game.shadowRoot.querySelectorAll(selector)].filter((node) => node.textContent.includes(text));
   const until = async (isSo) => {
     while (!isSo()) await new Promise(requestAnimationFrame);
   };

@@ -14,7 +14,8 @@ const median = (values) => Number(values.sort((a, b) => a - b)[values.length >> 
 function helpers() {
   window.timeEach = async (count, act, { shown = true, before = () => {} } = {}) => {
     const game = document.querySelector('lusoria-game');
-    const press = (name) => [...game.shadowRoot.querySelectorAll('button')].find((button) => button.textContent === name).click();
+    const press = (name) =>
+      [...game.shadowRoot.querySelectorAll('button')].find((button) => button.textContent === name).click();
     const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const times = [];
     await game.ready;
@@ -36,7 +37,9 @@ await page.goto(`${site.address}?rules=latrunculi&dark=human`);
 const loads = {};
 for (const moves of [10_000, 100_000]) {
   const record = `Rules: latrunculi limit=0\n${'a2-a3\na7-a6\na3-a2\na6-a7\n'.repeat(moves / 4)}`;
-  loads[`${moves} moves`] = median(await page.evaluate((text) => window.timeEach(7, ({ game }) => game.load(text)), record));
+  loads[`${moves} moves`] = median(
+    await page.evaluate((text) => window.timeEach(7, ({ game }) => game.load(text)), record),
+  );
   await page.evaluate(() => localStorage.clear());
 }
 console.log('ms to load a record and show it', loads);
@@ -51,19 +54,31 @@ const save = await page.evaluate(() => {
 
 const rows = {};
 for (const games of [1, 500]) {
-  await page.evaluate(([count, text]) => {
-    localStorage.clear();
-    for (let id = 0; id < count; id++) localStorage.setItem(`lusoria//game/${id}`, text);
-  }, [games, save]);
-  const opening = await page.evaluate(() => window.timeEach(7, ({ press }) => press('My games'), { before: ({ game }) => game.newGame() }));
+  await page.evaluate(
+    ([count, text]) => {
+      localStorage.clear();
+      for (let id = 0; id < count; id++) localStorage.setItem(`lusoria//game/${id}`, text);
+    },
+    [games, save],
+  );
+  const opening = await page.evaluate(() =>
+    window.timeEach(7, ({ press }) => press('My games'), { before: ({ game }) => game.newGame() }),
+  );
   const moving = await page.evaluate(() => {
     document.querySelector('lusoria-game').newGame({ rules: 'latrunculi limit=0' });
-    return window.timeEach(100, ({ game, index }) => game.play(['a2-a3', 'a7-a6', 'a3-a2', 'a6-a7'][index % 4]), { shown: false });
+    return window.timeEach(100, ({ game, index }) => game.play(['a2-a3', 'a7-a6', 'a3-a2', 'a6-a7'][index % 4]), {
+      shown: false,
+    });
   });
   rows[`${games} games`] = { 'ms to open the library': median(opening), 'ms to play and save a move': median(moving) };
 }
 console.table(rows);
-console.log('characters in the save of a whole game of Scripta', save.length, 'with turns', JSON.parse(save).session.summary.moves);
+console.log(
+  'characters in the save of a whole game of Scripta',
+  save.length,
+  'with turns',
+  JSON.parse(save).session.summary.moves,
+);
 
 await browser.close();
 site.close();

@@ -12,13 +12,16 @@ const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 
 const round = (value) => Number(value.toFixed(1));
-const percentile = (values, share) =>
-  round([...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
+const percentile = (values, share) => round([...values].sort((a, b) => a - b)[Math.floor((values.length - 1) * share)]);
 
 /** Runs in the page, before its own scripts. Counts frames and timers. */
 function instrument() {
   const probe = (window.probe = { frames: 0, timers: 0, game: undefined });
-  for (const [name, count] of [['requestAnimationFrame', 'frames'], ['setTimeout', 'timers'], ['setInterval', 'timers']]) {
+  for (const [name, count] of [
+    ['requestAnimationFrame', 'frames'],
+    ['setTimeout', 'timers'],
+    ['setInterval', 'timers'],
+  ]) {
     const original = window[name];
     window[name] = (...values) => (probe[count]++, original(...values));
   }
@@ -72,12 +75,23 @@ async function dragging() {
   const { traceEvents } = JSON.parse(String(await browser.stopTracing()));
   await page.close();
   const frames = traceEvents.filter(({ name }) => name === 'FireAnimationFrame');
-  const tasks = traceEvents.filter(({ name, tid, dur }) => name === 'ThreadControllerImpl::RunTask' && tid === frames[0].tid && dur);
-  const work = tasks.filter(({ ts, dur }) => frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur)).map(({ dur }) => dur / 1000);
+  const tasks = traceEvents.filter(
+    ({ name, tid, dur }) => name === 'ThreadControllerImpl::RunTask' && tid === frames[0].tid && dur,
+  );
+  const work = tasks
+    .filter(({ ts, dur }) => frames.some((frame) => frame.ts >= ts && frame.ts <= ts + dur))
+    .map(({ dur }) => dur / 1000);
   const calls = traceEvents.filter(({ name, tid, dur }) => name === 'FunctionCall' && tid === frames[0].tid && dur);
   const meanScriptMs = round(calls.reduce((sum, { dur }) => sum + dur, 0) / 1000 / frames.length);
   const over16 = work.filter((ms) => ms > 16).length;
-  return { frames: work.length, medianMs: percentile(work, 0.5), p99Ms: percentile(work, 0.99), slowestMs: percentile(work, 1), over16, meanScriptMs };
+  return {
+    frames: work.length,
+    medianMs: percentile(work, 0.5),
+    p99Ms: percentile(work, 0.99),
+    slowestMs: percentile(work, 1),
+    over16,
+    meanScriptMs,
+  };
 }
 
 async function idle() {
@@ -105,7 +119,11 @@ async function playGames(count) {
 async function memory() {
   const { page, session } = await open({ rules: 'latrunculi', dark: 'human' });
   const results = {};
-  for (const [played, more] of [[20, 20], [120, 100], [220, 100]]) {
+  for (const [played, more] of [
+    [20, 20],
+    [120, 100],
+    [220, 100],
+  ]) {
     await page.evaluate(playGames, more);
     results[`after ${played} games`] = await measureMemory(page, session);
   }

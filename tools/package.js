@@ -1,12 +1,13 @@
 // Makes the rest of dist/ from the site: the single file, the SCORM package and the npm package.
 
 import { execSync } from 'node:child_process';
-import { copyFile, readFile, rm, writeFile } from 'node:fs/promises';
-import { ingredients, writeAll } from './site/assemble.js';
+import { copyFile, cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { LICENCES, ingredients, writeAll } from './site/assemble.js';
 import { scormPackage } from './site/scorm.js';
 import { bundle } from './site/scripts.js';
 
 const PACKAGE = 'dist/package';
+const STAGING = 'target/package-npm';
 
 await copyFile('dist/site/lusoria.html', 'dist/lusoria.html');
 
@@ -24,4 +25,13 @@ await writeAll(PACKAGE, {
   'engine-node.js': await bundle('www/js/package/in-node.js', forEngine),
   'engine.d.ts': await readFile('www/js/package/engine.d.ts'),
 });
-execSync('npm pack --ignore-scripts --silent --pack-destination dist', { stdio: 'inherit' });
+
+// Packed from a copy, since npm warns of the script that only an install from git needs.
+const manifest = JSON.parse(await readFile('package.json', 'utf8'));
+await rm(STAGING, { recursive: true, force: true });
+await writeAll(STAGING, {
+  'package.json': JSON.stringify({ ...manifest, scripts: undefined, devDependencies: undefined }, null, 2),
+});
+for (const path of [PACKAGE, 'docs', 'README.md', ...LICENCES])
+  await cp(path, `${STAGING}/${path}`, { recursive: true });
+execSync(`npm pack ./${STAGING} --silent --pack-destination dist`, { stdio: 'inherit' });

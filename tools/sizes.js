@@ -4,7 +4,17 @@ import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 
 /** The files of a first game in English. A browser test holds these to what is really fetched. */
-const SCREEN = ['index.html', 'site.css', 'start.js', 'site.js', 'icon.svg', 'manifest.webmanifest', 'lusoria.wasm', 'cinzel.woff2', 'en-play.ftl'];
+const SCREEN = [
+  'index.html',
+  'site.css',
+  'start.js',
+  'site.js',
+  'icon.svg',
+  'manifest.webmanifest',
+  'lusoria.wasm',
+  'cinzel.woff2',
+  'en-play.ftl',
+];
 /** @param {string} engine */
 const firstGame = (engine) => [...SCREEN, `${engine}.wasm`, `${engine}-worker.js`];
 export const FIRST_GAMES = {
@@ -30,12 +40,23 @@ function report() {
   /** @type {Record<string, number>} */
   const compressed = {};
   print('', 'KB', 'Brotli KB', 'budget');
-  for (const name of new Set([...Object.values(FIRST_GAMES).flatMap(({ files }) => files), 'lusoria.js', 'guide.js', 'en-guide.ftl', 'engine.wasm'])) {
+  for (const name of new Set([
+    ...Object.values(FIRST_GAMES).flatMap(({ files }) => files),
+    'lusoria.js',
+    'guide.js',
+    'en-guide.ftl',
+    'engine.wasm',
+  ])) {
     const bytes = readFileSync(`dist/site/${paths.find((path) => plainName(path) === name)}`);
     print(name, bytes.length, (compressed[name] = brotliCompressSync(bytes).length));
   }
   for (const [game, { files, budget }] of Object.entries(FIRST_GAMES)) {
-    print(`a first game: ${game}`.slice(0, 30), '', files.reduce((sum, name) => sum + compressed[name], 0), String(budget));
+    print(
+      `a first game: ${game}`.slice(0, 30),
+      '',
+      files.reduce((sum, name) => sum + compressed[name], 0),
+      String(budget),
+    );
   }
   print('lusoria.html', statSync('dist/lusoria.html').size, '', '2000');
 }

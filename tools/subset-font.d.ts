@@ -1,3 +1,7 @@
 declare module 'subset-font' {
-  export default function subsetFont(font: Buffer, letters: string, options: { targetFormat: string; keepFeatures: string[]; noHinting: boolean }): Promise<Buffer>;
+  export default function subsetFont(
+    font: Buffer,
+    letters: string,
+    options: { targetFormat: string; keepFeatures: string[]; noHinting: boolean },
+  ): Promise<Buffer>;
 }

@@ -1,6 +1,7 @@
 //! Lessons, puzzles and the coach. All of it deals in facts, and the page finds the words.
 
 pub mod danger;
+mod miss;
 pub mod proof;
 pub mod reason;
 pub mod review;

@@ -86,10 +86,11 @@ fn quiet_reason(old: &latrunculi::Position, new: &latrunculi::Position) -> Fact 
     let neighbours = |position: &latrunculi::Position| {
         (position.army(us).neighbours() & position.army(us)).len()
     };
+    let freed = |side| new.mobility(side) as i32 - old.mobility(side) as i32;
     Fact::plain(match () {
-        () if new.mobility(us) > old.mobility(us) => "why-room",
-        () if new.mobility(!us) < old.mobility(!us) => "why-cramps",
         () if neighbours(new) > neighbours(old) => "why-supports",
+        () if -freed(!us) > freed(us).max(0) => "why-cramps",
+        () if freed(us) > 0 => "why-room",
         () if risk(&(*new).into(), us) == 0 => "why-safe",
         () => "why-best",
     })

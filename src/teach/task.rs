@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::danger::biggest_capture;
+use super::miss::{not_won, too_few_taken};
 use super::proof::Claim;
 use super::reason::{Fact, endangered};
 use super::{count, has_won};
@@ -90,14 +91,7 @@ impl Goal {
                 )
             }
             Goal::Capture(wanted) => {
-                let taken = before.captures(turn).len() as u32;
-                (
-                    taken >= wanted,
-                    Fact::counting(
-                        if turn.roll.is_empty() { "miss-capture" } else { "miss-hit" },
-                        taken,
-                    ),
-                )
+                (before.captures(turn).len() as u32 >= wanted, too_few_taken(before, turn))
             }
             Goal::Threaten(wanted) => {
                 let threats = endangered(after, !us).len() as u32;
@@ -107,7 +101,7 @@ impl Goal {
                 let is_home = matches!(after, Position::Scripta(after) if after.army(us).is_home());
                 (is_home, Fact::plain("miss-home"))
             }
-            Goal::Win => (has_won(after, us), Fact::plain("miss-win")),
+            Goal::Win => (has_won(after, us), not_won(after)),
             Goal::Safe => return judge_safety(after, turn),
             Goal::Gain(claim) => return judge_claim(claim, before, turn),
             Goal::Like(ref best) => {
@@ -155,7 +149,7 @@ fn judge_claim(claim: Claim, before: &Position, turn: &Move) -> Verdict {
         }
         Some(reply) if !after.captures(reply).is_empty() => punished(&after.into(), reply.into()),
         Some(reply) if claim.moves > 1 => wrong(Fact::plain("miss-defended"), Some(reply.into())),
-        _ => wrong(Fact::counting("miss-capture", position.captures(slide).len()), None),
+        _ => wrong(too_few_taken(before, turn), None),
     }
 }
 

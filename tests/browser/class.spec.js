@@ -7,7 +7,14 @@ import { BY_HAND, Game, expect, test } from './support/game.js';
 import { downloadBy, sample } from './support/library.js';
 import { solve } from './support/tasks.js';
 
-const PLAN = { title: 'Year 5', tasks: ['latrunculi-1', 'scripta-game-quick-0'], hints: true, undo: true, seed: '', language: '' };
+const PLAN = {
+  title: 'Year 5',
+  tasks: ['latrunculi-1', 'scripta-game-quick-0'],
+  hints: true,
+  undo: true,
+  seed: '',
+  language: '',
+};
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -29,13 +36,19 @@ async function begin(game, nickname) {
   await game.button('Start').click();
 }
 
-test('a class goes from the teacher’s code to the table, within the teacher’s limits', async ({ game: teacher, page, browser, site }) => {
+test('a class goes from the teacher’s code to the table, within the teacher’s limits', async ({
+  game: teacher,
+  page,
+  browser,
+  site,
+}) => {
   await teacher.open();
   await teacher.button('For teachers').click();
   await page.getByRole('button', { name: 'Set tasks' }).click();
   await teacher.button('Clear').click();
   await page.getByLabel('A name for').fill('<i>Year 5</i>');
-  for (const task of ['latrunculi-1', 'latrunculi-puzzle-1', 'latrunculi-2', 'scripta-game-quick-0']) await page.getByLabel('Add a task').selectOption(task);
+  for (const task of ['latrunculi-1', 'latrunculi-puzzle-1', 'latrunculi-2', 'scripta-game-quick-0'])
+    await page.getByLabel('Add a task').selectOption(task);
   await teacher.button('Move up: The trap').click();
   for (const box of ['Allow hints', 'Allow undo', 'The same dice']) await page.getByLabel(box).click();
 
@@ -104,8 +117,21 @@ test('a link that is cut short, or names an unknown task, says so', async ({ gam
 test('links of the first version go on opening, however they are wrapped', () => {
   const [plan, result] = sample('stored/class-links.txt').split('\n');
   const known = Object.fromEntries(PLAN.tasks.map((name) => [name, true]));
-  expect(readPlan(`<${plan.slice(0, 60)}\r\n> ${plan.slice(60)}>.`, known)).toEqual({ ...PLAN, undo: false, seed: '7', language: 'la' });
-  expect(readResult(result)).toEqual({ pupil: '12', nickname: 'Zoë', title: 'Year 5', tasks: 2, done: 1, tries: 3, hints: 0 });
+  expect(readPlan(`<${plan.slice(0, 60)}\r\n> ${plan.slice(60)}>.`, known)).toEqual({
+    ...PLAN,
+    undo: false,
+    seed: '7',
+    language: 'la',
+  });
+  expect(readResult(result)).toEqual({
+    pupil: '12',
+    nickname: 'Zoë',
+    title: 'Year 5',
+    tasks: 2,
+    done: 1,
+    tries: 3,
+    hints: 0,
+  });
 });
 
 test('no text in the CSV can become a formula', () => {

@@ -1,11 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { BY_HAND, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
 
-const TWO_TO_TAKE = { rules: 'latrunculi board=6x6', position: 'x.x..x/....../ox.xo./....../....../o.o... light 0', ...TWO_PEOPLE };
+const TWO_TO_TAKE = {
+  rules: 'latrunculi board=6x6',
+  position: 'x.x..x/....../ox.xo./....../....../o.o... light 0',
+  ...TWO_PEOPLE,
+};
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
-test('a hint shows the piece, then the move with its reason, and goes when the move is made', async ({ game, page }) => {
+test('a hint shows the piece, then the move with its reason, and goes when the move is made', async ({
+  game,
+  page,
+}) => {
   await game.open(TWO_TO_TAKE);
   await game.button('Hint').click();
   await expect(page.locator('.hint-slot')).toContainText('Look at your piece on c1');
@@ -36,7 +43,7 @@ test('the best moves follow the board, and can be thought about for longer', asy
   await game.fromMenu('Best moves');
   const [lines, note] = [page.locator('.ranking-slot li'), page.locator('.ranking-slot .hint')];
   await expect(lines.first()).toHaveText(/^c1.c4\+\d\.\d\d$/);
-  await expect(lines).toHaveCount(5);
+  await expect(lines).toHaveCount(4);
   await game.call('play', 'c1-c4');
   await expect(note).toHaveText('Dark’s lead, in soldiers');
   await game.call('newGame', { rules: 'scripta pieces=2', position: '5:1,20:1 8:1,30:1 light', ...ROLLS_631 });
@@ -45,7 +52,7 @@ test('the best moves follow the board, and can be thought about for longer', asy
   await expect(note).toHaveText('Light’s chance, from 100 trials');
   await game.fromMenu('Change this position');
   await page.locator('.ranking-slot select').selectOption('1 1 1');
-  await expect(lines).toHaveCount(4);
+  await expect(lines.first()).toHaveText(/^(5.6|20.21), /);
 });
 
 test('a review shows who was ahead and the better move, which can be tried again', async ({ game, page }) => {
@@ -84,4 +91,12 @@ test('a review of Scripta shows its progress, can be cancelled, and tells luck f
   await expect(game.dialog.locator('tbody tr')).toHaveText([/^Light.*\d/, /^Dark.*\d/]);
   await page.locator('.graph svg').click();
   await expect(game.status).toContainText(/Move \d+ of/);
+});
+
+test('a review says what a move left open to attack', async ({ game, page }) => {
+  await game.open({ ...TWO_TO_TAKE, position: 'x..x.x/....../.x..../....../....../ooo... light 0' });
+  for (const move of ['c1-c4', 'd6-d4']) await game.call('play', move);
+  await game.fromMenu('Replay');
+  await game.fromMenu('Review');
+  await expect(page.locator('.moment').first()).toContainText('That left you open to attack on c4.');
 });

@@ -31,7 +31,12 @@ for (const deviceScaleFactor of [1.25, 2.625]) {
 test('the canvas stays sharp when the page is zoomed', async ({ game, page }) => {
   await game.open({ rules: 'latrunculi' });
   const session = await page.context().newCDPSession(page);
-  await session.send('Emulation.setDeviceMetricsOverride', { width: 683, height: 512, deviceScaleFactor: 1.5, mobile: false });
+  await session.send('Emulation.setDeviceMetricsOverride', {
+    width: 683,
+    height: 512,
+    deviceScaleFactor: 1.5,
+    mobile: false,
+  });
   await page.waitForFunction(() => devicePixelRatio === 1.5);
   await expect.poll(() => stretch(page)).toBeLessThan(0.05);
 });
@@ -48,8 +53,14 @@ test('the canvas neither grows nor keeps its size in a flexible layout', async (
   expect((await game.element.boundingBox()).height).toBe(500);
 });
 
-for (const [reducedMotion, moves] of [['no-preference', true], ['reduce', false]]) {
-  test(`with reduced motion set to ${reducedMotion}, pieces ${moves ? 'slide' : 'do not slide'}`, async ({ game, page }) => {
+for (const [reducedMotion, moves] of [
+  ['no-preference', true],
+  ['reduce', false],
+]) {
+  test(`with reduced motion set to ${reducedMotion}, pieces ${moves ? 'slide' : 'do not slide'}`, async ({
+    game,
+    page,
+  }) => {
     await page.emulateMedia({ reducedMotion });
     await page.clock.install();
     await game.open({ ...ONE_TO_WIN, ...TWO_PEOPLE });
@@ -90,7 +101,10 @@ test('a screen reader sees every square of the board, where it is drawn', async 
   }
 });
 
-for (const [rules, cells] of [['latrunculi dux=on', ['e2', 'e5', 'h5', 'e4']], ['scripta', ['1', '30', '13', '7']]]) {
+for (const [rules, cells] of [
+  ['latrunculi dux=on', ['e2', 'e5', 'h5', 'e4']],
+  ['scripta', ['1', '30', '13', '7']],
+]) {
   test(`painting only what changed leaves no trace, in ${rules}`, async ({ game, page }) => {
     await page.emulateMedia({ reducedMotion: 'reduce' });
     await game.open({ rules, ...ROLLS_631 });

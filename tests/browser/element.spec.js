@@ -67,7 +67,14 @@ test('events bubble out with the facts, and a listener can use the element', asy
   const end = { position: '....../....../....../.o.o../....../...... dark 0', result: 'light capture' };
   expect(await page.evaluate(() => window.heard)).toEqual([
     { type: 'lusoria-move', move: 'd1-d3', side: 'light', number: 1, captures: ['c3'], ...end, seen: end.result },
-    { type: 'lusoria-end', winner: 'light', score: null, record: expect.stringContaining('1. d1-d3'), ...end, seen: end.result },
+    {
+      type: 'lusoria-end',
+      winner: 'light',
+      score: null,
+      record: expect.stringContaining('1. d1-d3'),
+      ...end,
+      seen: end.result,
+    },
   ]);
   expect((await game.state()).rules).toBe('scripta');
 });

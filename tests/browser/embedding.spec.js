@@ -15,7 +15,11 @@ async function visit({ page, serve }, body, headers = {}) {
 }
 
 for (const workers of ['blob:', "'none'"]) {
-  test(`it plays from another origin under a strict policy, with worker-src ${workers}`, async ({ game, page, serve }) => {
+  test(`it plays from another origin under a strict policy, with worker-src ${workers}`, async ({
+    game,
+    page,
+    serve,
+  }) => {
     const { address, origin } = await serve({ headers: SHARED });
     await page.addInitScript(() => {
       window.violations = [];
@@ -54,15 +58,20 @@ test('the site runs under a strict policy, with wasm served as text', async ({ p
   const game = new Game(page, (await serve({ headers: { 'content-security-policy': policy } })).address);
   const complaints = [];
   page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
-  await page.route('**/*.wasm', async (route) => route.fulfill({ response: await route.fetch(), contentType: 'text/plain' }));
+  await page.route('**/*.wasm', async (route) =>
+    route.fulfill({ response: await route.fetch(), contentType: 'text/plain' }),
+  );
   await game.open();
   await game.meetTheComputer();
   expect(complaints).toEqual([]);
 });
 
 test('it leaves the host’s address, title, focus, scrolling and keys alone', async ({ game, page }) => {
-  await game.embed('<input autofocus><p style="height: 2000px"></p><lusoria-game rules="scripta" light="1" dark="1"></lusoria-game>');
-  const facts = () => page.evaluate(() => [location.href, document.title, document.activeElement.localName, scrollY, history.length]);
+  await game.embed(
+    '<input autofocus><p style="height: 2000px"></p><lusoria-game rules="scripta" light="1" dark="1"></lusoria-game>',
+  );
+  const facts = () =>
+    page.evaluate(() => [location.href, document.title, document.activeElement.localName, scrollY, history.length]);
   await page.keyboard.type('a2 up?');
   const before = await facts();
   await game.moves().toHaveProperty('2');
@@ -74,15 +83,27 @@ test('it leaves the host’s address, title, focus, scrolling and keys alone', a
   await expect(page.locator('input').first()).toHaveValue('a2 up? undo');
 });
 
-test('elements share one download, take their size from the host, and free their listeners', async ({ game, page, context }) => {
+test('elements share one download, take their size from the host, and free their listeners', async ({
+  game,
+  page,
+  context,
+}) => {
   const fetched = [];
   page.on('request', (request) => request.url().includes('/files/') && fetched.push(plainName(request.url())));
-  const element = (style) => `<lusoria-game rules="latrunculi" light="1" dark="human" storage="none" style="${style}"></lusoria-game>`;
+  const element = (style) =>
+    `<lusoria-game rules="latrunculi" light="1" dark="human" storage="none" style="${style}"></lusoria-game>`;
   await game.embed(`<body style="margin: 0">${element('')}${element('width: 400px; height: 500px')}`);
-  await page.waitForFunction(() => [...document.querySelectorAll('lusoria-game')].every((each) => each.state?.moves.length));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('lusoria-game')].every((each) => each.state?.moves.length),
+  );
   expect(fetched).toEqual([...new Set(fetched)]);
-  const sizes = await page.locator('lusoria-game').evaluateAll((all) => all.map((each) => [each.offsetWidth, each.offsetHeight]));
-  expect(sizes).toEqual([[1024, 691], [400, 500]]);
+  const sizes = await page
+    .locator('lusoria-game')
+    .evaluateAll((all) => all.map((each) => [each.offsetWidth, each.offsetHeight]));
+  expect(sizes).toEqual([
+    [1024, 691],
+    [400, 500],
+  ]);
 
   const devTools = await context.newCDPSession(page);
   const listeners = async () => {
@@ -97,8 +118,11 @@ test('elements share one download, take their size from the host, and free their
 });
 
 test('a museum sets its colours, font, title, inscription and picture', async ({ game, page }) => {
-  const style = 'lusoria-game { --lusoria-primary: rgb(0, 60, 90); --lusoria-font: monospace } ::part(panel) { background: rgb(255, 255, 255) }';
-  await game.embed(`<style>${style}</style><lusoria-game rules="scripta" dark="human" heading="<b>Games</b> at the Fort"></lusoria-game>`);
+  const style =
+    'lusoria-game { --lusoria-primary: rgb(0, 60, 90); --lusoria-font: monospace } ::part(panel) { background: rgb(255, 255, 255) }';
+  await game.embed(
+    `<style>${style}</style><lusoria-game rules="scripta" dark="human" heading="<b>Games</b> at the Fort"></lusoria-game>`,
+  );
   await expect(page.locator('.masthead')).toHaveCSS('background-color', 'rgb(0, 60, 90)');
   await expect(page.locator('.panel')).toHaveCSS('background-color', 'rgb(255, 255, 255)');
   await expect(game.status).toHaveCSS('font-family', 'monospace');
@@ -108,7 +132,10 @@ test('a museum sets its colours, font, title, inscription and picture', async ({
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await expect(page.locator('.grip')).toHaveCount(1);
   const set = (name, value) => game.element.evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
-  for (const [name, value] of [['inscription', 'abcdef '.repeat(6)], ['board-image', `${game.site}icon-512.png`]]) {
+  for (const [name, value] of [
+    ['inscription', 'abcdef '.repeat(6)],
+    ['board-image', `${game.site}icon-512.png`],
+  ]) {
     const changed = await game.photograph();
     await set(name, value);
     await expect.poll(changed).toBeGreaterThan(1000);
@@ -117,16 +144,25 @@ test('a museum sets its colours, font, title, inscription and picture', async ({
   await expect(page.locator('.no-image')).toContainText('must be on the same website');
 });
 
-for (const [sandbox, headers] of [['', {}], ['sandbox="allow-scripts"', {}], ['sandbox="allow-scripts"', SHARED]]) {
+for (const [sandbox, headers] of [
+  ['', {}],
+  ['sandbox="allow-scripts"', {}],
+  ['sandbox="allow-scripts"', SHARED],
+]) {
   test(`an iframe takes options and posts events: ${sandbox} ${Object.keys(headers)}`, async ({ page, serve }) => {
     const { address } = await serve({ headers });
     const listen = '<script>heard = []; onmessage = ({ data }) => heard.push(data)</script>';
     const query = new URLSearchParams({ ...ONE_TO_WIN, '--lusoria-primary': '#003c5a' });
-    await visit({ page, serve }, `${listen}<iframe ${sandbox} src="${address}?${query}" width="900" height="600"></iframe>`);
+    await visit(
+      { page, serve },
+      `${listen}<iframe ${sandbox} src="${address}?${query}" width="900" height="600"></iframe>`,
+    );
     const frame = page.frameLocator('iframe');
     await expect(frame.locator('.masthead')).toHaveCSS('background-color', 'rgb(0, 60, 90)');
     for (const cell of ['d1', 'd3']) await frame.locator(`[data-cell=${cell}]`).click();
-    await expect.poll(() => page.evaluate(() => window.heard.at(-1))).toMatchObject({ type: 'lusoria-end', detail: { winner: 'light' } });
+    await expect
+      .poll(() => page.evaluate(() => window.heard.at(-1)))
+      .toMatchObject({ type: 'lusoria-end', detail: { winner: 'light' } });
     const types = await page.evaluate(() => [...new Set(window.heard.map(({ type }) => type))]);
     expect(types).toEqual(['lusoria-ready', 'lusoria-activity', 'lusoria-move', 'lusoria-end']);
 
@@ -146,6 +182,12 @@ test('the builder asks for the public address, and both its snippets work', asyn
   await expect(game.cell('36')).toBeVisible();
   await expect(game.button('Copy the two lines')).toBeDisabled();
   await page.getByLabel('Where will').fill(`${published.address}index.html`);
+  await page.getByLabel('Scripta inscription').fill('ABC');
+  await expect(game.button('Copy the two lines')).toBeDisabled();
+  await page.getByLabel('Scripta inscription').fill('');
+  await page.getByLabel('Table colour').fill('#ffffff');
+  await expect(page.locator('.player.near')).toHaveCSS('color', 'rgb(26, 18, 12)');
+  await expect(page.locator('.heading')).toContainText('"Dice"');
   await game.button('Copy the two lines').click();
   await expect(page.locator('#said-script')).not.toBeEmpty();
   const [script, frame] = await Promise.all(['#script', '#frame'].map((id) => page.locator(id).inputValue()));
@@ -162,4 +204,30 @@ test('the builder works from a disk', async ({ page }) => {
   await page.goto(pathToFileURL('dist/site/embed.html').href);
   await expect(page.getByLabel('Where will')).toBeVisible();
   await expect(page.frameLocator('iframe').locator('[data-cell=a1]')).toBeVisible();
+});
+
+test('a host’s floats and direction do not break it', async ({ game }) => {
+  await game.embed('<div dir="rtl" style="float: left"><lusoria-game rules="latrunculi"></lusoria-game></div>');
+  expect((await game.element.boundingBox()).width).toBe(280);
+  await expect(game.status).toHaveCSS('direction', 'ltr');
+});
+
+test('it can be moved or removed in the middle of anything', async ({ game, page }) => {
+  await game.embed('<lusoria-game rules="latrunculi" lesson="scripta-1"></lusoria-game>');
+  await game.element.evaluate((element) => element.removeAttribute('lesson'));
+  await game.fromMenu('Settings');
+  await game.element.evaluate((element) => document.body.prepend(element));
+  await page.keyboard.press('Escape');
+  await expect(game.dialog).toBeHidden();
+  for (const prepare of ['[data-cell=a2]', '.heading button']) {
+    await page.locator(prepare).click();
+    await game.element.evaluate(async (element) => {
+      element.shadowRoot.querySelector('dialog').close();
+      element.remove();
+      await new Promise(requestAnimationFrame);
+      document.body.append(element);
+      await element.ready;
+    });
+  }
+  await expect(game.cell('a2')).toBeVisible();
 });

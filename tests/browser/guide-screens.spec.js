@@ -22,7 +22,10 @@ async function tour(game, check) {
   await game.call('play', 'c1-c4');
   await show('wrong try', '.remark.wrong');
   await press('.exercise .sign');
-  for (const [index, name] of [[1, 'puzzles'], [2, 'history']]) {
+  for (const [index, name] of [
+    [1, 'puzzles'],
+    [2, 'history'],
+  ]) {
     await press('.tabs:not(.games) button', index);
     await show(name, `.${name}`);
   }
@@ -35,13 +38,19 @@ async function tour(game, check) {
   await press('.menu .coaching');
   await show('best moves', '.ranking-slot li');
   await press('.ranking-slot .sign');
-  await game.call('load', 'Rules: scripta pieces=2\nPosition: 5:2 8:1,30:1 light\n631 6:5-11 3:11-14 1:14-15\nResult: dark resign');
+  await game.call(
+    'load',
+    'Rules: scripta pieces=2\nPosition: 5:2 8:1,30:1 light\n631 6:5-11 3:11-14 1:14-15\nResult: dark resign',
+  );
   await check('result');
   await press('.ask-review');
   await show('review', '.moment');
   await press('.review .sign');
 
-  await game.call('openLink', planLink({ title: '', tasks: ['scripta-12'], hints: true, undo: true, seed: '', language: '' }));
+  await game.call(
+    'openLink',
+    planLink({ title: '', tasks: ['scripta-12'], hints: true, undo: true, seed: '', language: '' }),
+  );
   await show('nickname', '.page input');
   await page.locator('.page input').fill('Livia');
   await press('.lead');
@@ -58,7 +67,10 @@ async function tour(game, check) {
   }
 }
 
-for (const [width, height, colorScheme] of [[1024, 768, 'light'], [390, 844, 'dark']]) {
+for (const [width, height, colorScheme] of [
+  [1024, 768, 'light'],
+  [390, 844, 'dark'],
+]) {
   test(`axe finds nothing in the guide, ${width} wide and ${colorScheme}`, async ({ game, page }) => {
     await page.setViewportSize({ width, height });
     await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
@@ -70,17 +82,29 @@ for (const [width, height, colorScheme] of [[1024, 768, 'light'], [390, 844, 'da
 
 /** Each word is about two fifths longer, which is more than any real language needs. */
 function lengthen(english) {
-  const longer = (text) => text.replace(/\{[^}]*\}?|[A-Za-z]{3,}/g, (word) => (word.startsWith('{') ? word : word + 'ëñöüé'.slice(0, Math.round(0.4 * word.length))));
-  return { 'xx.ftl': english.replace(/^([\w-]+ = | +\*?\[\w+\] | {4}(?=[A-Z]))(.*)$/gm, (line, start, text) => (/^(product|\w+i-title|scripta-title)/.test(start) ? line : start + longer(text))) };
+  const longer = (text) =>
+    text.replace(/\{[^}]*\}?|[A-Za-z]{3,}/g, (word) =>
+      word.startsWith('{') ? word : word + 'ëñöüé'.slice(0, Math.round(0.4 * word.length)),
+    );
+  return {
+    'xx.ftl': english.replace(/^([\w-]+ = | +\*?\[\w+\] | {4}(?=[A-Z]))(.*)$/gm, (line, start, text) =>
+      /^(product|\w+i-title|scripta-title)/.test(start) ? line : start + longer(text),
+    ),
+  };
 }
 
 test('layouts hold in a long pseudo-language', async ({ page, serve }, testInfo) => {
   const game = new Game(page, (await serve({ folder: await buildWithTexts(testInfo, lengthen) })).address);
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  for (const [width, height] of [[320, 568], [1024, 768]]) {
+  for (const [width, height] of [
+    [320, 568],
+    [1024, 768],
+  ]) {
     await page.setViewportSize({ width, height });
     await game.open({ lang: 'xx', storage: 'none' });
     await expect(page.locator('.home h2')).toContainText('Twoë boardëñ');
-    await tour(game, async (screen) => expect.soft(await game.element.evaluate(misfits), `${screen}, ${width} wide`).toEqual([]));
+    await tour(game, async (screen) =>
+      expect.soft(await game.element.evaluate(misfits), `${screen}, ${width} wide`).toEqual([]),
+    );
   }
 });

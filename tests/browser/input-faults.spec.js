@@ -44,7 +44,11 @@ test('two taps make one move, and a pen drags', async ({ game, page }) => {
   await game.cell('c2').tap();
   await game.cell('c4').tap();
   const { session } = await fingers(page);
-  for (const [type, cell] of [['mousePressed', 'd7'], ['mouseMoved', 'd5'], ['mouseReleased', 'd5']]) {
+  for (const [type, cell] of [
+    ['mousePressed', 'd7'],
+    ['mouseMoved', 'd5'],
+    ['mouseReleased', 'd5'],
+  ]) {
     const pen = { type, pointerType: 'pen', button: 'left', buttons: 1, clickCount: 1 };
     await session.send('Input.dispatchMouseEvent', { ...pen, ...(await game.centre(cell)) });
   }

@@ -40,7 +40,9 @@ test('an idle kiosk warns, forgets the visitor, and plays by itself until it is 
 
 test('a kiosk has large targets and no way out', async ({ game, page }) => {
   await game.open({ kiosk: '' });
-  const waysOut = page.getByRole('button', { name: /My games|Send or save|Open a game|offline|full screen|teachers|Print/i }).or(page.getByRole('link'));
+  const waysOut = page
+    .getByRole('button', { name: /My games|Send or save|Open a game|offline|full screen|teachers|Print/i })
+    .or(page.getByRole('link'));
   await expect(game.button('Two players')).toBeVisible();
   await expect(waysOut).toHaveCount(0);
   expect((await game.button('Two players').boundingBox()).height).toBeGreaterThanOrEqual(55);
@@ -50,7 +52,10 @@ test('a kiosk has large targets and no way out', async ({ game, page }) => {
   await expect(waysOut).toHaveCount(0);
   await expect(game.cell('20')).toHaveCSS('touch-action', 'pan-y');
   for (const type of ['contextmenu', 'gesturestart', 'drop']) {
-    const allowed = await game.status.evaluate((node, name) => node.dispatchEvent(new Event(name, { bubbles: true, cancelable: true, composed: true })), type);
+    const allowed = await game.status.evaluate(
+      (node, name) => node.dispatchEvent(new Event(name, { bubbles: true, cancelable: true, composed: true })),
+      type,
+    );
     expect(allowed, type).toBe(false);
   }
   for (let swipe = 0; swipe < 2; swipe++) {
@@ -65,7 +70,9 @@ test('a kiosk gets over a silent worker and a failed download by itself', async 
   await game.open({ kiosk: 600, rules: 'latrunculi' });
   const playAndWait = async (count) => {
     await game.call('play', (await game.call('legalMoves'))[0]);
-    await expect.poll(async () => (await pass(page, 1), (await game.state()).moves), { intervals: [50] }).toHaveLength(count);
+    await expect
+      .poll(async () => (await pass(page, 1), (await game.state()).moves), { intervals: [50] })
+      .toHaveLength(count);
   };
   await playAndWait(2);
   await page.workers()[0].evaluate(() => (self.onmessage = null));

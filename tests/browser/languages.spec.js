@@ -11,20 +11,37 @@ const ENGLISH = [...messagesOf(sourceOf('en'))].filter(([, { part }]) => part !=
 /** Any message about a player may choose by `$who`. */
 const valuesIn = (text) => [...new Set(text.match(/\$(?!who)[\w-]+/g))].sort();
 
-for (const language of readdirSync('www/texts').map((name) => name.replace('.ftl', '')).filter((tag) => tag !== 'en')) {
+for (const language of readdirSync('www/texts')
+  .map((name) => name.replace('.ftl', ''))
+  .filter((tag) => tag !== 'en')) {
   test(`${language} has every message, with the same values and lists`, () => {
     const own = messagesOf(sourceOf(language));
     expect(new FluentResource(sourceOf(language)).body.map(({ id }) => id)).toEqual(ENGLISH.map(([id]) => id));
-    const outline = (id, text) => [id, valuesIn(text), /^(history|plan)-/.test(id) && !text.includes('->') ? text.trim().split('\n').length : 0];
-    expect(ENGLISH.map(([id]) => outline(id, own.get(id).text))).toEqual(ENGLISH.map(([id, { text }]) => outline(id, text)));
+    const outline = (id, text) => [
+      id,
+      valuesIn(text),
+      /^(history|plan)-/.test(id) && !text.includes('->') ? text.trim().split('\n').length : 0,
+    ];
+    expect(ENGLISH.map(([id]) => outline(id, own.get(id).text))).toEqual(
+      ENGLISH.map(([id, { text }]) => outline(id, text)),
+    );
   });
 }
 
 test('English has every message that the scripts, the lessons and the coach name', () => {
-  const code = (folder) => readdirSync(folder, { recursive: true }).filter((name) => /\.(js|rs)$/.test(name)).map((name) => readFileSync(`${folder}/${name}`, 'utf8')).join();
+  const code = (folder) =>
+    readdirSync(folder, { recursive: true })
+      .filter((name) => /\.(js|rs)$/.test(name))
+      .map((name) => readFileSync(`${folder}/${name}`, 'utf8'))
+      .join();
   const named = [
-    ...[...code('www/js').matchAll(/\btext\('([\w-]+)'/g), ...code('src/teach').matchAll(/"((?:why|miss)-[\w-]+)"/g)].map(([, id]) => id),
-    ...LESSONS.flatMap(({ name, answer }) => (answer ? ['title', 'idea', 'task', 'done'] : ['title', 'idea']).map((part) => `lesson-${name}-${part}`)),
+    ...[
+      ...code('www/js').matchAll(/\btext\('([\w-]+)'/g),
+      ...code('src/teach').matchAll(/"((?:why|miss)-[\w-]+)"/g),
+    ].map(([, id]) => id),
+    ...LESSONS.flatMap(({ name, answer }) =>
+      (answer ? ['title', 'idea', 'task', 'done'] : ['title', 'idea']).map((part) => `lesson-${name}-${part}`),
+    ),
   ];
   expect(named.length).toBeGreaterThan(200);
   expect(named.filter((id) => !ENGLISH.some(([known]) => known === id))).toEqual([]);
@@ -41,7 +58,9 @@ test.describe('in an Italian browser', () => {
     await speaks('it');
     expect(fetched).toEqual(['it-play.ftl', 'it-guide.ftl']);
     await game.element.evaluate((element) => element.setAttribute('lang', 'la'));
-    await expect(page.locator('.exercise h2')).toHaveText(/^lesson-latrunculi-1-title = (.*)$/m.exec(sourceOf('la'))[1]);
+    await expect(page.locator('.exercise h2')).toHaveText(
+      /^lesson-latrunculi-1-title = (.*)$/m.exec(sourceOf('la'))[1],
+    );
     await game.embed('<lusoria-game></lusoria-game>');
     await speaks('en');
     await page.getByLabel('Language').selectOption('Deutsch');

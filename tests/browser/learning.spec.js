@@ -7,11 +7,17 @@ import { LESSONS, PUZZLES, remark, solve } from './support/tasks.js';
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 for (const kind of ['latrunculi', 'scripta']) {
-  test(`the lessons of ${kind} explain a wrong try, take the answer, and end in an easy game`, async ({ game, page }) => {
-    await page.addInitScript(() => addEventListener('lusoria-lesson', ({ detail }) => (window.learnt ??= []).push(detail.lesson)));
+  test(`the lessons of ${kind} explain a wrong try, take the answer, and end in an easy game`, async ({
+    game,
+    page,
+  }) => {
+    await page.addInitScript(() =>
+      addEventListener('lusoria-lesson', ({ detail }) => (window.learnt ??= []).push(detail.lesson)),
+    );
     await game.open({ lesson: `${kind}-1` });
     const lessons = LESSONS.filter(({ name }) => name.startsWith(kind));
-    for (const { name, wrong } of lessons.slice(0, -1)) {
+    for (const { name, goals, wrong } of lessons.slice(0, -1)) {
+      if (/^(reach|block)/.test(goals)) await expect(page.locator('.mark.star'), name).toBeVisible();
       const refusal = await game.call('play', wrong).then(() => '', String);
       if (!refusal) {
         await expect(remark(game), name).toContainText(/^Not quite\. \w.+\.$/);
@@ -25,7 +31,10 @@ for (const kind of ['latrunculi', 'scripta']) {
     await game.button('Next').click();
     expect(await page.evaluate(() => window.learnt)).toEqual(lessons.map(({ name }) => name));
     await game.open();
-    await page.getByRole('group', { name: new RegExp(kind.slice(0, 6), 'i') }).getByRole('button', { name: 'Learn' }).click();
+    await page
+      .getByRole('group', { name: new RegExp(kind.slice(0, 6), 'i') })
+      .getByRole('button', { name: 'Learn' })
+      .click();
     await expect(page.getByText('12 of 12 done')).toBeVisible();
   });
 }
@@ -43,7 +52,9 @@ test('a lesson is played by taps, with refusals and hints, and is no saved game'
   await expect(page.locator('.mark.ring')).toHaveAttribute('data-at', 'b5');
   await game.button('Hint').click();
   await expect(remark(game)).toContainText('From b5 to e5.');
-  const heard = game.element.evaluate((element) => new Promise((resolve) => element.addEventListener('lusoria-lesson', ({ detail }) => resolve(detail))));
+  const heard = game.element.evaluate(
+    (element) => new Promise((resolve) => element.addEventListener('lusoria-lesson', ({ detail }) => resolve(detail))),
+  );
   await game.drag('b5', 'e5');
   expect(await heard).toEqual({ lesson: 'latrunculi-1', tries: 2, hints: 2 });
   await expect(game.spoken).toContainText('Well done!');
@@ -65,7 +76,10 @@ test('a backup holds the progress, and takes none away', async ({ game, page }) 
   await expect(page.getByText('2 of 12 done')).toBeVisible();
 });
 
-test('a lesson that does not exist is named, and one that cannot be loaded can be tried again', async ({ game, page }) => {
+test('a lesson that does not exist is named, and one that cannot be loaded can be tried again', async ({
+  game,
+  page,
+}) => {
   await page.route('**/lessons-*', (route) => route.abort(), { times: 1 });
   await game.open();
   await game.button('Learn').click();
@@ -91,7 +105,13 @@ test('a puzzle answers each move, and takes an answer other than the one on file
   for (let move = 0; move < 2; move++) {
     await expect(remark(game)).toContainText('Dark has answered');
     for (let press = 0; press < 2; press++) await game.button('Hint').click();
-    await game.call('play', /From (\w+) to (\w+)/.exec(await remark(game).textContent()).slice(1).join('-'));
+    await game.call(
+      'play',
+      /From (\w+) to (\w+)/
+        .exec(await remark(game).textContent())
+        .slice(1)
+        .join('-'),
+    );
   }
   await expect(remark(game)).toContainText('Well done!');
   await game.button('Back').click();

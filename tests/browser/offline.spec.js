@@ -8,7 +8,8 @@ import { Game, expect, test } from './support/game.js';
 import { downloadBy } from './support/library.js';
 
 const cacheNames = (page) => page.evaluate(() => caches.keys());
-const isKept = (page, name) => expect.poll(() => page.evaluate(async (file) => Boolean(await caches.match(file)), name)).toBe(true);
+const isKept = (page, name) =>
+  expect.poll(() => page.evaluate(async (file) => Boolean(await caches.match(file)), name)).toBe(true);
 
 /** Looks for a new version, and gives the state that its service worker comes to rest in. */
 const lookForUpdate = (page) =>
@@ -23,7 +24,11 @@ const lookForUpdate = (page) =>
 test.describe('with a service worker', () => {
   test.use({ serviceWorkers: 'allow' });
 
-  test('after one visit everything works with the server gone, and nothing went elsewhere', async ({ page, context, serve }) => {
+  test('after one visit everything works with the server gone, and nothing went elsewhere', async ({
+    page,
+    context,
+    serve,
+  }) => {
     const site = await serve();
     const game = new Game(page, site.address);
     const origins = new Set();
@@ -38,7 +43,9 @@ test.describe('with a service worker', () => {
     await game.open();
     await game.button('Play offline').click();
     await expect(page.getByText('It works with no signal')).toBeVisible();
-    expect(await page.evaluate(async () => (await fetch('lusoria.html')).text())).toBe(readFileSync('dist/lusoria.html', 'utf8'));
+    expect(await page.evaluate(async () => (await fetch('lusoria.html')).text())).toBe(
+      readFileSync('dist/lusoria.html', 'utf8'),
+    );
     await game.meetTheComputer();
     for (const lang of readdirSync('www/texts').map((name) => name.replace('.ftl', ''))) {
       await game.open({ lang, lesson: 'scripta-1' });
@@ -51,10 +58,17 @@ test.describe('with a service worker', () => {
     expect(await context.cookies()).toEqual([]);
   });
 
-  test('a new version waits for the game, comes whole or not at all, and keeps the saves', async ({ page, serve }, testInfo) => {
+  test('a new version waits for the game, comes whole or not at all, and keeps the saves', async ({
+    page,
+    serve,
+  }, testInfo) => {
     const site = await serve();
     const game = new Game(page, site.address);
-    const reword = (english) => ({ 'en.ftl': english.replace('= Two board games', '= Two newer games').replace('= Take it with you', '= Take the newer one') });
+    const reword = (english) => ({
+      'en.ftl': english
+        .replace('= Two board games', '= Two newer games')
+        .replace('= Take it with you', '= Take the newer one'),
+    });
     const next = await buildWithTexts(testInfo, reword);
     await game.open();
     await isKept(page, 'lusoria.html');
@@ -96,7 +110,10 @@ test.describe('with a service worker', () => {
 });
 
 test('a first game fetches no more than the build counts', async ({ page, serve }) => {
-  for (const [name, rules, position] of [['Latrunculi', 'latrunculi', ''], ['Scripta', 'scripta', '1:15 20:15 light']]) {
+  for (const [name, rules, position] of [
+    ['Latrunculi', 'latrunculi', ''],
+    ['Scripta', 'scripta', '1:15 20:15 light'],
+  ]) {
     const site = await serve();
     const game = new Game(page, site.address);
     await game.open({ rules, position, light: 2, dark: 'human' });
@@ -106,7 +123,10 @@ test('a first game fetches no more than the build counts', async ({ page, serve 
   }
 });
 
-test('the downloaded file runs from a disk, with its computer players, saves and parameters', async ({ game, page }, testInfo) => {
+test('the downloaded file runs from a disk, with its computer players, saves and parameters', async ({
+  game,
+  page,
+}, testInfo) => {
   await game.open();
   await game.button('Play offline').click();
   const { buffer } = await downloadBy(page.getByRole('link', { name: 'Download the file' }));
@@ -117,6 +137,7 @@ test('the downloaded file runs from a disk, with its computer players, saves and
   writeFileSync(testInfo.outputPath('my games.html'), buffer);
   const onDisk = new Game(page, pathToFileURL(testInfo.outputPath('my games.html')).href);
   await onDisk.open({ rules: 'latrunculi dux=on', dark: 4 });
+  expect(await onDisk.element.boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
   await onDisk.click('a2', 'a4');
   await onDisk.moves().toHaveLength(2);
   const before = await onDisk.state();
@@ -136,7 +157,9 @@ test('the site’s own page, opened from a disk, goes to the single file', async
 });
 
 test('an iPad is sent to Add to Home Screen, not to the file', async ({ game, page }) => {
-  await page.addInitScript(() => Object.defineProperties(navigator, { userAgent: { value: 'Macintosh' }, maxTouchPoints: { value: 5 } }));
+  await page.addInitScript(() =>
+    Object.defineProperties(navigator, { userAgent: { value: 'Macintosh' }, maxTouchPoints: { value: 5 } }),
+  );
   await game.open();
   await game.button('Play offline').click();
   await expect(page.getByText('tap the Share button')).toBeVisible();

@@ -14,7 +14,11 @@ const { LUSORIA_FIREFOX, LUSORIA_GECKODRIVER, LUSORIA_WEBKIT_DRIVER, CI } = proc
 async function startFirefox() {
   const options = new firefox.Options().setBinary(LUSORIA_FIREFOX).addArguments('-headless');
   const service = new firefox.ServiceBuilder(LUSORIA_GECKODRIVER);
-  const driver = await new Builder().forBrowser('firefox').setFirefoxOptions(options).setFirefoxService(service).build();
+  const driver = await new Builder()
+    .forBrowser('firefox')
+    .setFirefoxOptions(options)
+    .setFirefoxService(service)
+    .build();
   return { driver, stop: () => driver.quit() };
 }
 
@@ -50,11 +54,18 @@ async function playToTheEnd(driver) {
     const next = await find('dialog[open] .routes button, .grip, .main.strong:not([aria-disabled])');
     if (next.result) return next.result;
     const [button, piece] = await Promise.all(['.routes button', '.grip'].map((s) => driver.executeScript(look, s)));
-    await moveTo(button ?? next).click().perform();
+    await moveTo(button ?? next)
+      .click()
+      .perform();
     if (button || !piece) continue;
     const target = await find('[aria-label*="can move here"]');
     if (count % 2) await moveTo(target).click().perform();
-    else await moveTo(piece).press().move({ ...target, duration: 50, origin: Origin.VIEWPORT }).release().perform();
+    else
+      await moveTo(piece)
+        .press()
+        .move({ ...target, duration: 50, origin: Origin.VIEWPORT })
+        .release()
+        .perform();
   }
 }
 
@@ -68,8 +79,12 @@ for (const [name, start, installed] of [
     const { driver, stop } = await start();
     try {
       await driver.get(site);
-      await driver.executeScript(() => (localStorage['lusoria//settings'] = '{"speed":"fast","forced-moves":"by-hand"}'));
-      await driver.get(`${site}?${new URLSearchParams({ rules: 'scripta pieces=2', position: '18:1,22:1 14:1,25:1 light', seed: 1 })}`);
+      await driver.executeScript(
+        () => (localStorage['lusoria//settings'] = '{"speed":"fast","forced-moves":"by-hand"}'),
+      );
+      await driver.get(
+        `${site}?${new URLSearchParams({ rules: 'scripta pieces=2', position: '18:1,22:1 14:1,25:1 light', seed: 1 })}`,
+      );
       expect(await playToTheEnd(driver)).toMatch(/^(light|dark) \w+$/);
       const file = pathToFileURL('dist/lusoria.html');
       await driver.get(`${file}?${new URLSearchParams({ rules: 'latrunculi board=6x6 limit=4', seed: 1 })}`);

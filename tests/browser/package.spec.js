@@ -24,8 +24,25 @@ for (const [name, source] of Object.entries(SOURCES)) {
     cpSync('tests/data/customer', folder, { recursive: true });
     run('npm', 'install', '--no-audit', '--no-fund', source);
     const report = JSON.parse(run('node', 'in-node.js'));
-    expect(report).toMatchObject({ moves: 32, turn: 'dark', roll: '631', refusal: 'the piece on a2 is in the way', isPlain: true });
-    run(resolve('node_modules/.bin/tsc'), '--noEmit', '--strict', '--module', 'nodenext', '--target', 'es2022', '--types', '', 'typed.ts');
+    expect(report).toMatchObject({
+      moves: 32,
+      turn: 'dark',
+      roll: '631',
+      refusal: 'the piece on a2 is in the way',
+      isPlain: true,
+    });
+    run(
+      resolve('node_modules/.bin/tsc'),
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2022',
+      '--types',
+      '',
+      'typed.ts',
+    );
     run(resolve('node_modules/.bin/vite'), 'build', '--base', './', '--logLevel', 'error');
 
     const { address } = await serve({ folder });

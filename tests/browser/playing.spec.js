@@ -19,7 +19,10 @@ test('every preset says how long it takes, and starts its own rules', async ({ g
     for (let index = 0; index < 7; index++) {
       await game.button('New game').click();
       await page.getByRole('radio', { name: title }).check();
-      await page.getByRole('radio', { name: /about \d+ (minutes|hours)/ }).nth(index).check();
+      await page
+        .getByRole('radio', { name: /about \d+ (minutes|hours)/ })
+        .nth(index)
+        .check();
       await game.button('Start').click();
       started.add(await game.element.evaluate((element) => element.record.match(/Rules.*(\nMatch.*)?/)[0]));
     }
@@ -50,7 +53,10 @@ test('each player may pick a dux', async ({ game, page }) => {
   await game.open({ rules: 'latrunculi board=6x6 dux=on', ...TWO_PEOPLE });
   await game.button('New game').click();
   await game.button('Start').click();
-  for (const [name, square] of [['Light', 'a2'], ['Dark', 'f6']]) {
+  for (const [name, square] of [
+    ['Light', 'a2'],
+    ['Dark', 'f6'],
+  ]) {
     await expect(game.status).toContainText(`${name}, choose the piece`);
     await game.click(square);
     await game.button('Ready').click();
@@ -158,7 +164,11 @@ test('resigning scores in a match', async ({ game, page }) => {
   await page.getByRole('radio', { name: 'Scored Match to 5' }).check();
   await game.button('Start').click();
   await expect(page.locator('.grip')).not.toHaveCount(0);
-  for (const [answer, points] of [['Yes, resign', 2], ['Ask to lose a single game', 3], ['Yes, resign', 5]]) {
+  for (const [answer, points] of [
+    ['Yes, resign', 2],
+    ['Ask to lose a single game', 3],
+    ['Yes, resign', 5],
+  ]) {
     if (points > 2) await game.button('Next game').click();
     await game.button('Resign').click();
     await game.button(answer).click();

@@ -46,7 +46,11 @@ test('a game is resumed by the same attributes only, and only while unfinished',
   await game.moves().toEqual([]);
 });
 
-test('an address gives the game that it names, and the library has every unfinished one', async ({ game, context, site }) => {
+test('an address gives the game that it names, and the library has every unfinished one', async ({
+  game,
+  context,
+  site,
+}) => {
   await game.open({ rules: 'latrunculi dux=on', ...TWO_PEOPLE });
   await game.call('play', 'a2-a3');
   await game.call('newGame', { rules: 'latrunculi board=6x6' });

@@ -12,7 +12,10 @@ const files = () => unzipSync(readFileSync('dist/lusoria-scorm.zip'));
 test('the manifest names every file', async ({ page }) => {
   const { 'imsmanifest.xml': manifest, ...rest } = files();
   const listed = await page.evaluate(
-    (xml) => [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('resource[href="index.html"] file')].map((file) => file.getAttribute('href')),
+    (xml) =>
+      [...new DOMParser().parseFromString(xml, 'text/xml').querySelectorAll('resource[href="index.html"] file')].map(
+        (file) => file.getAttribute('href'),
+      ),
     String(Buffer.from(manifest)),
   );
   expect(listed.sort()).toEqual(Object.keys(rest).sort());
@@ -20,19 +23,25 @@ test('the manifest names every file', async ({ page }) => {
 
 test('it reports progress and score, and resumes', async ({ page, serve }, testInfo) => {
   await writeAll(testInfo.outputPath(), files());
-  const platform = await serve({ folder: testInfo.outputPath(), pages: { '/': '<!doctype html><iframe width="900" height="600"></iframe>' } });
+  const platform = await serve({
+    folder: testInfo.outputPath(),
+    pages: { '/': '<!doctype html><iframe width="900" height="600"></iframe>' },
+  });
   const frame = page.frameLocator('iframe');
   const cmi = () => page.evaluate(() => ({ ...window.API.renderCMIToJSONObject().cmi, errors: window.errors }));
   async function launch(kept) {
     await page.goto(platform.origin);
     await page.addScriptTag({ path: 'node_modules/scorm-again/dist/scorm12.min.js' });
-    await page.evaluate(([data, address]) => {
-      [window.API, window.errors] = [new window.Scorm12API({ logLevel: 5 }), []];
-      window.API.loadFromJSON({ cmi: data });
-      const set = window.API.LMSSetValue.bind(window.API);
-      window.API.LMSSetValue = (...values) => set(...values) === 'true' || window.errors.push(values);
-      document.querySelector('iframe').src = address;
-    }, [kept, `${platform.address}index.html`]);
+    await page.evaluate(
+      ([data, address]) => {
+        [window.API, window.errors] = [new window.Scorm12API({ logLevel: 5 }), []];
+        window.API.loadFromJSON({ cmi: data });
+        const set = window.API.LMSSetValue.bind(window.API);
+        window.API.LMSSetValue = (...values) => set(...values) === 'true' || window.errors.push(values);
+        document.querySelector('iframe').src = address;
+      },
+      [kept, `${platform.address}index.html`],
+    );
   }
 
   await launch({});
@@ -41,8 +50,16 @@ test('it reports progress and score, and resumes', async ({ page, serve }, testI
   await frame.getByRole('button', { name: 'Next' }).click();
   await page.evaluate(() => document.querySelector('iframe').remove());
   const { core, suspend_data, errors } = await cmi();
-  expect(core).toMatchObject({ lesson_status: 'incomplete', lesson_location: 'latrunculi-2', exit: 'suspend', score: { raw: '4' } });
-  expect([errors, await page.evaluate(() => [window.API.isTerminated(), localStorage.length])]).toEqual([[], [true, 0]]);
+  expect(core).toMatchObject({
+    lesson_status: 'incomplete',
+    lesson_location: 'latrunculi-2',
+    exit: 'suspend',
+    score: { raw: '4' },
+  });
+  expect([errors, await page.evaluate(() => [window.API.isTerminated(), localStorage.length])]).toEqual([
+    [],
+    [true, 0],
+  ]);
 
   await launch({ suspend_data, core: { lesson_location: core.lesson_location } });
   await expect(frame.getByRole('heading', { name: 'The trap' })).toBeVisible();

@@ -11,7 +11,17 @@ const THEMES = [
   ['contrast', 'light', 844, 390],
 ];
 /** 640x400 is 1280x800 at 200% zoom. */
-const SIZES = [[320, 568], [568, 320], [390, 844], [844, 390], [640, 400], [1024, 768], [768, 1024], [3840, 2160], [2160, 3840]];
+const SIZES = [
+  [320, 568],
+  [568, 320],
+  [390, 844],
+  [844, 390],
+  [640, 400],
+  [1024, 768],
+  [768, 1024],
+  [3840, 2160],
+  [2160, 3840],
+];
 const BOARDS = ['latrunculi', 'latrunculi board=8x12', 'latrunculi board=9x10', 'scripta', 'scripta entry=spread'];
 
 /** Calls `check` on each screen and dialog in turn. */
@@ -36,7 +46,17 @@ async function tour(game, check) {
   await game.call('play', '631 3:5-8 6:5-11 1:8-9');
   await game.button('More').click();
   await dialog('menu');
-  for (const item of ['Rules', 'Moves', 'Send or save', 'Dice so far', 'Settings', 'Type a move', 'Keys and reading aloud', 'Resign', 'Offer a draw']) {
+  for (const item of [
+    'Rules',
+    'Moves',
+    'Send or save',
+    'Dice so far',
+    'Settings',
+    'Type a move',
+    'Keys and reading aloud',
+    'Resign',
+    'Offer a draw',
+  ]) {
     await game.fromMenu(item);
     await dialog(item);
   }

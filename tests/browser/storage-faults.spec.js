@@ -64,7 +64,9 @@ test('damaged and newer saves are kept untouched and can be exported, and the ot
   expect(JSON.parse(buffer).games).toEqual([{ id: 'newer', save: odd.newer }]);
   await game.button('Continue').click();
   await game.moves().toHaveLength(2);
-  expect(await page.evaluate((ids) => ids.map((id) => localStorage[`lusoria//game/${id}`]), Object.keys(odd))).toEqual(Object.values(odd));
+  expect(await page.evaluate((ids) => ids.map((id) => localStorage[`lusoria//game/${id}`]), Object.keys(odd))).toEqual(
+    Object.values(odd),
+  );
 });
 
 test('a save that is damaged while its game is open is left as it is', async ({ game, page }) => {
@@ -127,7 +129,10 @@ test('a tab that is killed comes back with every move, and the same roll', async
       element.legalMoves();
       return element.state;
     });
-    await game.page.waitForFunction((moves) => Object.values(localStorage).some((save) => save.includes(`"moves":${moves}`)), turn);
+    await game.page.waitForFunction(
+      (moves) => Object.values(localStorage).some((save) => save.includes(`"moves":${moves}`)),
+      turn,
+    );
     const session = await tab.page.context().newCDPSession(tab.page);
     await Promise.all([tab.page.waitForEvent('crash'), void session.send('Page.crash').catch(() => {})]);
     tab = await newTab(game, query);

@@ -38,7 +38,9 @@ test('printing shows the sheets alone, and then gives the page back', async ({ g
   await game.button('Puzzles: Easy').click();
   for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(2);
   await game.button('‹ For teachers').click();
-  expect(await page.evaluate(() => [document.body.children.length, document.adoptedStyleSheets.length])).toEqual([2, 0]);
+  expect(await page.evaluate(() => [document.body.children.length, document.adoptedStyleSheets.length])).toEqual([
+    2, 0,
+  ]);
 });
 
 test('each lesson plan takes 40 minutes and one page, and leads to its class link', async ({ game, page }) => {

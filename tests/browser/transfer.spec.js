@@ -19,7 +19,10 @@ test('a match is exported as its record, and its board as a picture', async ({ g
   await game.call('load', sample('records/match.txt'));
   await game.fromMenu('Send or save');
   const record = await downloadBy(game.button('Save the record'));
-  expect([record.name, String(record.buffer)]).toEqual([expect.stringMatching(/^scripta-.*\.txt$/), sample('records/match.txt')]);
+  expect([record.name, String(record.buffer)]).toEqual([
+    expect.stringMatching(/^scripta-.*\.txt$/),
+    sample('records/match.txt'),
+  ]);
   const { buffer } = await downloadBy(game.button('Save a picture of the board'));
   expect([buffer.toString('latin1', 1, 4), buffer.readUInt32BE(16)]).toEqual(['PNG', 1440]);
   expect(buffer.length).toBeGreaterThan(50_000);
@@ -30,7 +33,13 @@ test('a file opens in every encoding that Windows saves, and only once', async (
   const typed = RECORD.replaceAll('\n', '\r\n').replaceAll('-', '–');
   const utf16 = (text) => Buffer.from(text, 'utf16le');
   const ansi = Buffer.from(typed.replaceAll('–', '\x96'), 'latin1');
-  for (const file of [`\ufeff${typed}`, utf16(`\ufeff${typed}`), utf16(`\ufeff${typed}`).swap16(), utf16(typed), ansi]) {
+  for (const file of [
+    `\ufeff${typed}`,
+    utf16(`\ufeff${typed}`),
+    utf16(`\ufeff${typed}`).swap16(),
+    utf16(typed),
+    ansi,
+  ]) {
     await importFile(game, file);
     await recordOf(game).toBe(RECORD);
   }
@@ -53,7 +62,10 @@ test('a faulty record stays in the box, with its line and cause', async ({ game,
 
 test('files past the limits are refused', async ({ game, page }, testInfo) => {
   await game.open();
-  for (const [megabytes, cause] of [[4, 'too long'], [20, 'too big']]) {
+  for (const [megabytes, cause] of [
+    [4, 'too long'],
+    [20, 'too big'],
+  ]) {
     writeFileSync(testInfo.outputPath('large'), Buffer.alloc((megabytes << 20) + 1, 'a'));
     await importFile(game, { path: testInfo.outputPath('large') });
     await expect(page.getByRole('alert')).toContainText(cause);
@@ -80,7 +92,10 @@ test('a dropped file and pasted text open too', async ({ game, page }) => {
 test('two people play by sending links, and see the same dice', async ({ game, browser, site }) => {
   await game.open({ ...FAR_APART, ...TWO_PEOPLE });
   const friend = new Game(await browser.newPage(), site);
-  for (const [sender, receiver] of [[game, friend], [friend, game]]) {
+  for (const [sender, receiver] of [
+    [game, friend],
+    [friend, game],
+  ]) {
     await sender.call('play', (await sender.call('legalMoves'))[0]);
     await sender.call('legalMoves');
     await receiver.page.goto(await linkOf(sender));

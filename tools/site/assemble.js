@@ -14,7 +14,7 @@ import { readLanguages } from './texts.js';
 
 export const FROM_TRUNK = 'target/modules';
 const ENGINES = ['engine', 'engine-latrunculi', 'engine-plain', 'engine-simd'];
-const LICENCES = ['LICENSE-MIT', 'LICENSE-APACHE', 'LICENSE-FONT'];
+export const LICENCES = ['LICENSE-MIT', 'LICENSE-APACHE', 'LICENSE-FONT'];
 
 /** @param {string} text */
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;').replaceAll('"', '&quot;');
@@ -42,7 +42,10 @@ export async function writeAll(folder, files) {
   }
 }
 
-const guideStyles = async () => ({ styles: await bundle('www/styles/guide/index.css'), printStyles: await bundle('www/styles/guide/paper.css') });
+const guideStyles = async () => ({
+  styles: await bundle('www/styles/guide/index.css'),
+  printStyles: await bundle('www/styles/guide/paper.css'),
+});
 
 /**
  * Everything that the loader can be asked for, and what the scripts are built with.
@@ -68,9 +71,15 @@ export async function ingredients(textsFolder = 'www/texts') {
     loaded[`${name}.js`] = await bundle('built:engine', { engine });
     loaded[`${name}-worker.js`] = await bundle('www/js/worker.js', { engine }, 'iife');
   }
-  const paths = Object.fromEntries(Object.entries(loaded).map(([name, contents]) => [name, `files/${hashed(name, contents)}`]));
+  const paths = Object.fromEntries(
+    Object.entries(loaded).map(([name, contents]) => [name, `files/${hashed(name, contents)}`]),
+  );
   const fallbacks = Object.fromEntries(['load-failed', 'load-no-wasm'].map((id) => [id, texts.english(id)]));
-  const built = { page: page.glue, paths, texts: { styles: await bundle('www/styles/element.css'), languages: texts.names, fallbacks } };
+  const built = {
+    page: page.glue,
+    paths,
+    texts: { styles: await bundle('www/styles/element.css'), languages: texts.names, fallbacks },
+  };
   const files = Object.fromEntries(Object.entries(loaded).map(([name, contents]) => [paths[name], contents]));
   return { loaded, files, built, glue, english: texts.english };
 }
@@ -83,13 +92,17 @@ export async function assemble(folder, { worksOffline = true, textsFolder } = {}
   const { loaded, files, built, english } = await ingredients(textsFolder);
   const script = await bundle('www/js/site/main.js', built);
   const main = hashed('site.js', script);
-  const options = Object.entries(built.texts.languages).map(([tag, name]) => `<option value="${tag}" lang="${tag}">${escaped(name)}</option>`);
+  const options = Object.entries(built.texts.languages).map(
+    ([tag, name]) => `<option value="${tag}" lang="${tag}">${escaped(name)}</option>`,
+  );
   /** @type {Record<string, string>} */
   const markup = { main, 'language-options': options.join('') };
   /** @param {string} path */
   const page = async (path) =>
     (await readFile(path, 'utf8')).replace(/\[\[([a-z-]+)\]\]/g, (_, id) => markup[id] ?? escaped(english(id)));
-  const index = (await page(join(FROM_TRUNK, 'index.html'))).replace(/\n\s*\n/g, '\n');
+  const index = (await page(join(FROM_TRUNK, 'index.html')))
+    .replace(/<link\s+data-trunk[^>]*>/g, '')
+    .replace(/\n\s*\n/g, '\n');
   /** @type {Files} */
   const checked = { ...files, [main]: script, 'lusoria.js': await bundle('www/js/lusoria.js', built) };
   /** @type {Files} */

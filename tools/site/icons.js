@@ -12,7 +12,8 @@ export async function icons() {
   // A system that cuts its own shape out of the icon needs a margin, and no corners of ours.
   const padded = svg.replace('viewBox="0 0 64 64"', 'viewBox="-14 -14 92 92"');
   /** @type {(source: string, value: number, background?: string) => Uint8Array} */
-  const png = (source, value, background) => new Resvg(source, { fitTo: { mode: 'width', value }, background }).render().asPng();
+  const png = (source, value, background) =>
+    new Resvg(source, { fitTo: { mode: 'width', value }, background }).render().asPng();
   return {
     'icon.svg': svg,
     'icon-192.png': png(svg, 192),

@@ -43,7 +43,10 @@ function shortenImports(wasm) {
     names.set(name, `$${index.toString(36)}`);
     section.push(...written(module), ...written(names.get(name) ?? ''), kind, ...leb128(type));
   }
-  return { names, wasm: Buffer.concat([before, Buffer.from([...leb128(section.length), ...section]), wasm.subarray(at)]) };
+  return {
+    names,
+    wasm: Buffer.concat([before, Buffer.from([...leb128(section.length), ...section]), wasm.subarray(at)]),
+  };
 }
 
 /**

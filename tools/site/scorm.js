@@ -37,9 +37,15 @@ ${names.map((name) => `      <file href="${name}" />`).join('\n')}
 export async function scormPackage({ files, built, english }) {
   /** @type {import('./assemble.js').Files} */
   const all = { ...files, 'scorm.js': await bundle('www/js/scorm/main.js', built) };
-  for (const name of ['site.css', 'start.js', 'icon.svg', 'LICENSE-MIT.txt', 'LICENSE-FONT.txt']) all[name] = await readFile(`dist/site/${name}`);
+  for (const name of ['site.css', 'start.js', 'icon.svg', 'LICENSE-MIT.txt', 'LICENSE-FONT.txt'])
+    all[name] = await readFile(`dist/site/${name}`);
   const page = await readFile('dist/site/index.html', 'utf8');
-  all['index.html'] = page.replace(/site-\w+\.js/g, 'scorm.js').replace(/^.*rel="(manifest|apple-touch-icon)".*\n/gm, '');
+  all['index.html'] = page
+    .replace(/site-\w+\.js/g, 'scorm.js')
+    .replace(/^.*rel="(manifest|apple-touch-icon)".*\n/gm, '');
   all['imsmanifest.xml'] = manifest(english('product'), Object.keys(all));
-  return zipSync(Object.fromEntries(Object.entries(all).map(([name, contents]) => [name, Buffer.from(contents)])), ZIP_OPTIONS);
+  return zipSync(
+    Object.fromEntries(Object.entries(all).map(([name, contents]) => [name, Buffer.from(contents)])),
+    ZIP_OPTIONS,
+  );
 }

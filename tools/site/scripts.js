@@ -39,7 +39,9 @@ export async function bundle(entry, { page, engine, paths, texts, release } = {}
   const supplier = {
     name: 'built',
     setup(builder) {
-      builder.onResolve({ filter: /^built:source$/ }, () => ({ path: resolve(`www/js/sources/${paths ? 'network' : 'inline'}.js`) }));
+      builder.onResolve({ filter: /^built:source$/ }, () => ({
+        path: resolve(`www/js/sources/${paths ? 'network' : 'inline'}.js`),
+      }));
       builder.onResolve({ filter: /^built:/ }, ({ path }) => ({ path, namespace: 'built' }));
       builder.onLoad({ filter: /./, namespace: 'built' }, ({ path }) => modules[path]);
     },
@@ -50,8 +52,13 @@ export async function bundle(entry, { page, engine, paths, texts, release } = {}
     charset: 'utf8',
     target: 'safari15.4',
     write: false,
-    ...(format === 'plain' ? { target: 'es5', supported: { 'const-and-let': true } } : { format, bundle: true, external: ['node:*'], plugins: [supplier] }),
+    ...(format === 'plain'
+      ? { target: 'es5', supported: { 'const-and-let': true } }
+      : { format, bundle: true, external: ['node:*'], plugins: [supplier] }),
   });
   // Minifying drops the comments that tell other bundlers to leave our one `import()` alone.
-  return outputFiles.map((file) => file.text).join('').replace('await import(', 'await import(/* @vite-ignore */ /* webpackIgnore: true */');
+  return outputFiles
+    .map((file) => file.text)
+    .join('')
+    .replace('await import(', 'await import(/* @vite-ignore */ /* webpackIgnore: true */');
 }

@@ -11,7 +11,8 @@ import { bundle } from './scripts.js';
  */
 export async function singleFile(site, loaded, built) {
   const packed = Object.entries(loaded).map(
-    ([name, contents]) => `<script type="text/plain" data-file="${name}">${deflateRawSync(contents, { level: 9 }).toString('base64')}</script>`,
+    ([name, contents]) =>
+      `<script type="text/plain" data-file="${name}">${deflateRawSync(contents, { level: 9 }).toString('base64')}</script>`,
   );
   const script = await bundle('www/js/site/main.js', { ...built, paths: undefined }, 'iife');
   const icon = `data:image/svg+xml;base64,${Buffer.from(site['icon.svg']).toString('base64')}`;

@@ -15,7 +15,10 @@ export function messagesOf(source) {
   /** @type {Map<string, { part: string, text: string }>} */
   const messages = new Map();
   let part = 'play';
-  for (const entry of source.replace(/^\uFEFF/, '').replaceAll('\r', '').split(/^(?=[a-zA-Z#])/m)) {
+  for (const entry of source
+    .replace(/^\uFEFF/, '')
+    .replaceAll('\r', '')
+    .split(/^(?=[a-zA-Z#])/m)) {
     part = /^### Part: (\w+)/.exec(entry)?.[1] ?? part;
     const id = /^([\w-]+) *=/.exec(entry)?.[1];
     if (id) messages.set(id, { part, text: `${entry.trimEnd()}\n` });

@@ -63,7 +63,14 @@ declare module 'built:page' {
     place(place: string): string;
     numeral(point: number): string;
     announce(text: string): void;
-    draw(rules: string, position: string, dice: string, words: string, size: number[], isPlain: boolean): [HTMLCanvasElement, ...any[]];
+    draw(
+      rules: string,
+      position: string,
+      dice: string,
+      words: string,
+      size: number[],
+      isPlain: boolean,
+    ): [HTMLCanvasElement, ...any[]];
   }
 
   export default function init(options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
@@ -79,10 +86,17 @@ declare module 'built:engine' {
   }
 
   /** With no `why` and nothing `left` to do, the task is solved. */
-  export function judge(state: object, goals: string, move: string): { why: Fact | null; reply: string | null; left: string | null };
+  export function judge(
+    state: object,
+    goals: string,
+    move: string,
+  ): { why: Fact | null; reply: string | null; left: string | null };
   export function answers(state: object, goals: string, dice: string): string[];
   export function reason(state: object, move: string): Fact;
-  export function dangers(state: object, steps?: string): { place: string; side: string; ways: number; throws: number }[];
+  export function dangers(
+    state: object,
+    steps?: string,
+  ): { place: string; side: string; ways: number; throws: number }[];
   export function presets(): [game: string, name: string, rules: string][];
 
   export class Engine {

@@ -38,7 +38,8 @@ export function fill(node, ...children) {
  * @param {() => void} click
  * @param {string} [classes] each after a dot
  */
-export const button = (label, click, classes = '') => make(`button${classes}`, { type: 'button', part: 'button', click }, label);
+export const button = (label, click, classes = '') =>
+  make(`button${classes}`, { type: 'button', part: 'button', click }, label);
 
 /**
  * @param {[string, string][]} choices values and their names

@@ -22,13 +22,25 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object
 
 /** @implements {Contract} */
 export class LusoriaGame extends Base {
-  static observedAttributes = [...OPTIONS, 'ui', 'storage', 'lang', 'lesson', 'kiosk', 'heading', 'inscription', 'board-image', 'site'];
+  static observedAttributes = [
+    ...OPTIONS,
+    'ui',
+    'storage',
+    'lang',
+    'lesson',
+    'kiosk',
+    'heading',
+    'inscription',
+    'board-image',
+    'site',
+  ];
 
   #host = new Host(this, this.attachShadow({ mode: 'open' }));
   /** @type {Set<string>} */
   #changedAttributes = new Set();
   /** @type {{ resolve: () => void, reject: (error: unknown) => void } | undefined} */
   #promised;
+  #hasLesson = false;
   #ready = this.#promiseReady();
 
   constructor() {
@@ -89,7 +101,7 @@ export class LusoriaGame extends Base {
 
   async connectedCallback() {
     const host = this.#host;
-    if (host.player) return;
+    if (host.player) return this.#restoreDialog();
     try {
       // The texts that are most likely wanted come alongside the module that can tell.
       new Texts(this.#language()).load(['play']).catch(() => {});
@@ -125,6 +137,13 @@ export class LusoriaGame extends Base {
     // Several are often set together, and make sense only together.
     if (before !== now) this.#changedAttributes.add(name);
     queueMicrotask(() => this.#current());
+  }
+
+  /** A move in the page leaves a dialog open, but no longer modal. */
+  #restoreDialog() {
+    const dialog = /** @type {HTMLDialogElement | null} */ (this.#host.root.querySelector('dialog[open]:not(.cover)'));
+    dialog?.close();
+    dialog?.showModal();
   }
 
   #attributes() {
@@ -164,7 +183,10 @@ export class LusoriaGame extends Base {
 
   async #openLesson() {
     const lesson = this.getAttribute('lesson')?.trim();
+    const hadLesson = this.#hasLesson;
+    this.#hasLesson = Boolean(lesson);
     if (lesson) await this.#host.open(`attribute/${lesson}`);
+    else if (hadLesson && this.#host.player) this.#mount();
   }
 
   /** @returns {import('./kiosk.js').Screen} */
@@ -215,6 +237,8 @@ export class LusoriaGame extends Base {
     const host = this.#host;
     await host.speak(this.#language()).catch(() => {});
     host.root.querySelector('.fault')?.remove();
-    host.root.append(make('p.fault', { role: 'alert' }, host.text(typeof WebAssembly === 'object' ? 'load-failed' : 'load-no-wasm')));
+    host.root.append(
+      make('p.fault', { role: 'alert' }, host.text(typeof WebAssembly === 'object' ? 'load-failed' : 'load-no-wasm')),
+    );
   }
 }

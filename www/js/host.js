@@ -153,7 +153,10 @@ export class Host extends EventTarget {
     if (address !== this.#imageAddress) return;
     this.boardImage = typeof image === 'object' ? image : undefined;
     const why = typeof image === 'string' && this.text(`bad-image-${image}`);
-    this.notify('no-image', why ? this.text('bad-attribute', { name: 'board-image', value: address.slice(0, 60), why }) : '');
+    this.notify(
+      'no-image',
+      why ? this.text('bad-attribute', { name: 'board-image', value: address.slice(0, 60), why }) : '',
+    );
     this.player?.start();
   }
 

@@ -44,7 +44,10 @@ export class Kiosk {
     }
     for (const name of WAYS_OUT) host.element.addEventListener(name, (event) => event.preventDefault(), { signal });
     // A pinch on a touchpad.
-    host.element.addEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), { signal, passive: false });
+    host.element.addEventListener('wheel', (event) => event.ctrlKey && event.preventDefault(), {
+      signal,
+      passive: false,
+    });
     this.wake();
   }
 
@@ -82,7 +85,8 @@ export class Kiosk {
   async #rest() {
     const { element, text } = this.#host;
     this.phase = 'resting';
-    const rules = element.getAttribute('rules')?.trim() || DEMOS[this.#demos++ % DEMOS.length];
+    const taught = DEMOS.find((demo) => element.getAttribute('lesson')?.startsWith(demo.split(' ')[0]));
+    const rules = element.getAttribute('rules')?.trim() || taught || DEMOS[this.#demos++ % DEMOS.length];
     await this.#screen.demonstrate({ rules, position: undefined, seed: undefined, light: '4', dark: '3', ui: 'board' });
     if (this.phase !== 'resting') return;
     const heading = make('h2', {}, element.getAttribute('heading')?.trim() || text('home-title'));
@@ -103,7 +107,8 @@ export class Kiosk {
     const app = root.querySelector('.app');
     app?.toggleAttribute('data-resting', phase === 'resting');
     // Nobody should have to listen to the computer playing itself.
-    if (phase === 'resting') app?.querySelectorAll('.play, [role=log]').forEach((part) => part.setAttribute('inert', ''));
+    if (phase === 'resting')
+      app?.querySelectorAll('.play, [role=log]').forEach((part) => part.setAttribute('inert', ''));
     app?.append(fill(this.#cover, content));
     // Only a modal dialog lies over another, but it would take the focus from the host's page.
     if (isOverDialog) this.#cover.showModal();

@@ -38,7 +38,9 @@ const loadFont = once(async (name) => {
 export const addFont = (name) => loadFont(name).catch(() => {});
 
 /** Makes `Player` usable. */
-export const loadPage = once(() => Promise.all([compile('lusoria').then((module) => init({ module_or_path: module })), addFont('cinzel')]));
+export const loadPage = once(() =>
+  Promise.all([compile('lusoria').then((module) => init({ module_or_path: module })), addFont('cinzel')]),
+);
 
 /** The smallest module that needs SIMD: it declares a type of function that returns a vector. */
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);

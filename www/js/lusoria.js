@@ -3,4 +3,5 @@ import { LusoriaGame } from './element.js';
 export { LusoriaGame };
 
 // A page builder may well include the script once for each element.
-if (globalThis.customElements && !customElements.get('lusoria-game')) customElements.define('lusoria-game', LusoriaGame);
+if (globalThis.customElements && !customElements.get('lusoria-game'))
+  customElements.define('lusoria-game', LusoriaGame);

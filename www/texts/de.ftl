@@ -1019,7 +1019,7 @@ lesson-latrunculi-12-idea = Fang mehr als der Computer.
 lesson-scripta-1-title = Der Weg
 lesson-scripta-1-idea = Deine Steine sind die hellen. Beide Seiten laufen von Feld 1 bis 36. Jeder Würfel bringt einen Stein um seine Zahl vor.
 lesson-scripta-1-task = Bring einen Stein mit allen drei Würfeln zum Stern.
-lesson-scripta-1-done = In einer Partie starten alle auf Feld 1, und der höhere Wurf beginnt. Für gleiche Zahlen gibt es nichts extra.
+lesson-scripta-1-done = Beide starten auf Feld 1; nur dieses Feld können sie teilen. Der höhere Wurf beginnt. Für gleiche Zahlen gibt es nichts extra.
 lesson-scripta-2-title = Bau einen Block
 lesson-scripta-2-idea = Du darfst die Würfel auf deine Steine verteilen. Zwei Steine auf einem Feld bilden einen Block.
 lesson-scripta-2-task = Bau einen Block auf dem Stern. Spiel dann den letzten Würfel.
@@ -1078,13 +1078,16 @@ miss-capture =
         [one] Das fängt nur 1 Soldaten. Du schaffst mehr.
        *[other] Das fängt nur { $count } Soldaten. Du schaffst mehr.
     }
+miss-pair = Der Soldat auf { $places } hat einen Freund neben sich. Ein Paar kannst du auf dieser Linie nicht fangen.
+miss-edge = Hinter { $places } ist nur der Rand, und der Rand hilft nicht.
+miss-dux = Der Dux ist bei { $places } noch frei.
 miss-hit = Nichts geschlagen. Einer deiner Schritte muss genau auf dem Einzelstein enden.
 miss-threaten =
     { $count ->
         [0] Von dort bedrohst du niemanden. Zieh neben einen Gegner, dessen andere Seite ein Freund erreichen kann.
        *[other] Das bedroht nur einen Soldaten, und der kann weglaufen.
     }
-miss-home = Einer deiner Steine hat Feld 31 noch nicht erreicht.
+miss-home = Noch nicht alle deine Steine haben Feld 31 erreicht.
 miss-win = Das gewinnt nicht. Dunkel hat noch einen Ausweg.
 miss-blot = Dunkel könnte dich jetzt auf { $places } schlagen.
 miss-captured = Jetzt fängt Dunkel dich auf { $places }.
@@ -1190,6 +1193,7 @@ review-moments = Die wichtigsten Züge
 review-clean = Der Trainer hat keinen großen Fehler gefunden.
 review-move = Zug { $number }: { $name }
 review-played = Gespielt: { $move }
+review-exposed = Damit warst du auf { $places } angreifbar.
 review-better = Besser: { $move }
 review-key = Der durchgezogene grüne Pfeil ist der bessere Zug. Der gepunktete rote wurde gespielt.
 review-again = Noch mal versuchen
@@ -1198,7 +1202,7 @@ review-luck-title = Glück oder Können?
 review-player = Spieler
 review-luck = Durch Würfel
 review-skill = Durch Fehler
-review-luck-note = Jede Zahl fasst zusammen, wie stark die Siegchance gestiegen oder gefallen ist, in Punkten von 100. Es sind Schätzungen des Trainers.
+review-luck-note = Jede Zahl zählt alles Steigen und Fallen der Siegchance zusammen und kann daher über 100 liegen. Es sind Schätzungen des Trainers.
 review-by-luck = Die Würfel haben mehr ausgemacht als die Züge. Sie haben { $side } geholfen.
 review-by-skill = Die Züge haben mehr ausgemacht als die Würfel. { $side } hat besser gespielt.
 

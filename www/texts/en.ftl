@@ -917,7 +917,7 @@ lesson-latrunculi-12-idea = Capture more than the computer does.
 lesson-scripta-1-title = The road
 lesson-scripta-1-idea = Your pieces are the light ones. Both sides race from point 1 to point 36. Each die moves a piece forward by its number.
 lesson-scripta-1-task = Use all three dice to bring one piece to the star.
-lesson-scripta-1-done = In a game, everyone starts on point 1, and the higher roll goes first. Equal dice give no bonus.
+lesson-scripta-1-done = Both sides start on point 1, the only point that they can share. The higher roll goes first. Equal dice give no bonus.
 lesson-scripta-2-title = Make a block
 lesson-scripta-2-idea = You may share the dice between your pieces. Two pieces on one point make a block.
 lesson-scripta-2-task = Make a block on the star. Then play the last die.
@@ -976,13 +976,16 @@ miss-capture =
         [one] That captures only 1 soldier. You can get more.
        *[other] That captures only { $count } soldiers. You can get more.
     }
+miss-pair = The soldier on { $places } has a friend beside it. A pair cannot be trapped along that line.
+miss-edge = Behind { $places } there is only the edge, and the edge does not help.
+miss-dux = The dux is still free on the side of { $places }.
 miss-hit = Nothing was hit. One of your steps must end exactly on the blot.
 miss-threaten =
     { $count ->
         [0] From there you threaten nobody. Stand next to an enemy whose other side a friend can reach.
        *[other] That threatens only one soldier, and it can run away.
     }
-miss-home = One of your pieces has not reached point 31 yet.
+miss-home = Not all your pieces have reached point 31 yet.
 miss-win = That does not win. There is still a way out for Dark.
 miss-blot = Dark could now hit you on { $places }.
 miss-captured = Now Dark captures you on { $places }.
@@ -1088,6 +1091,7 @@ review-moments = The moves that mattered most
 review-clean = The coach found no big mistake.
 review-move = Move { $number }: { $name }
 review-played = Played: { $move }
+review-exposed = That left you open to attack on { $places }.
 review-better = Better: { $move }
 review-key = The solid green arrow is the better move. The dotted red one was played.
 review-again = Try it again
@@ -1096,7 +1100,7 @@ review-luck-title = Luck or skill?
 review-player = Player
 review-luck = From the dice
 review-skill = From mistakes
-review-luck-note = Each number adds up how much a player’s chance to win rose or fell, in points out of 100. They are the coach’s estimates.
+review-luck-note = Each number adds up every rise or fall in a player’s chance to win, so it can pass 100. These are the coach’s estimates.
 review-by-luck = The dice made more difference than the moves. They helped { $side }.
 review-by-skill = The moves made more difference than the dice. { $side } played better.
 
@@ -1400,6 +1404,7 @@ embed-preview = Preview
 embed-address = Where will the game’s folder be?
 embed-address-hint = This copy is on your own computer, where visitors cannot reach it. Upload the whole folder to your website, and type its public address here.
 embed-needs-address = The lines to copy appear once there is an address.
+embed-needs-letters = First give the inscription exactly 36 letters, or leave it empty.
 embed-script = Two lines for your page
 embed-script-hint = Paste these where the game should appear.
 embed-copy-script = Copy the two lines

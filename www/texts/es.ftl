@@ -1023,7 +1023,7 @@ lesson-latrunculi-12-idea = Captura más que la máquina.
 lesson-scripta-1-title = El camino
 lesson-scripta-1-idea = Tus fichas son las claras. Los dos bandos corren de la casilla 1 a la 36. Con cada dado, una ficha avanza lo que marca.
 lesson-scripta-1-task = Usa los tres dados para llevar una ficha a la estrella.
-lesson-scripta-1-done = En una partida, todos salen de la casilla 1 y empieza la tirada más alta. Los dados iguales no dan premio.
+lesson-scripta-1-done = Todos salen de la casilla 1, la única que se comparte. Empieza la tirada más alta. Los dados iguales no dan premio.
 lesson-scripta-2-title = Haz una barrera
 lesson-scripta-2-idea = Puedes repartir los dados entre tus fichas. Dos fichas en una casilla forman una barrera.
 lesson-scripta-2-task = Haz una barrera en la estrella. Luego juega el último dado.
@@ -1082,13 +1082,16 @@ miss-capture =
         [one] Así solo capturas 1 soldado. Puedes lograr más.
        *[other] Así solo capturas { $count } soldados. Puedes lograr más.
     }
+miss-pair = El soldado de { $places } tiene un amigo al lado. A una pareja no se la atrapa en esa línea.
+miss-edge = Detrás de { $places } solo está el borde, y el borde no ayuda.
+miss-dux = El dux sigue libre por el lado de { $places }.
 miss-hit = No has comido nada. Un paso debe acabar justo en la ficha suelta.
 miss-threaten =
     { $count ->
         [0] Ahí no amenazas a nadie. Ponte junto a un enemigo al que un compañero pueda llegar por el otro lado.
        *[other] Así solo amenazas a un soldado, y puede huir.
     }
-miss-home = Una ficha tuya aún no ha llegado a la casilla 31.
+miss-home = No todas tus fichas han llegado a la casilla 31.
 miss-win = Así no ganas. Oscuro aún tiene una salida.
 miss-blot = Ahora Oscuro podría comerte en { $places }.
 miss-captured = Ahora Oscuro te captura en { $places }.
@@ -1194,6 +1197,7 @@ review-moments = Las jugadas más importantes
 review-clean = El entrenador no ha visto ningún error grave.
 review-move = Jugada { $number }: { $name }
 review-played = Se jugó: { $move }
+review-exposed = Así quedabas en peligro en { $places }.
 review-better = Mejor: { $move }
 review-key = La flecha verde continua es la jugada mejor. La roja de puntos es la que se jugó.
 review-again = Probar otra vez
@@ -1202,7 +1206,7 @@ review-luck-title = ¿Suerte o habilidad?
 review-player = Jugador
 review-luck = Por los dados
 review-skill = Por errores
-review-luck-note = Cada número suma cuánto subió o bajó la probabilidad de ganar de un jugador, en puntos sobre 100. Son estimaciones del entrenador.
+review-luck-note = Cada número suma todas las subidas y bajadas de la probabilidad de ganar, así que puede pasar de 100. Son estimaciones del entrenador.
 review-by-luck = Los dados influyeron más que las jugadas. Ayudaron a { $side }.
 review-by-skill = Las jugadas influyeron más que los dados. { $side } jugó mejor.
 

@@ -1015,7 +1015,7 @@ lesson-latrunculi-12-idea = Fais plus de captures que l’ordinateur.
 lesson-scripta-1-title = La route
 lesson-scripta-1-idea = Tes pions sont les clairs. Les deux camps courent de la case 1 à la case 36. Chaque dé avance un pion du nombre indiqué.
 lesson-scripta-1-task = Avec les trois dés, mène un pion sur l’étoile.
-lesson-scripta-1-done = En partie, tous partent de la case 1, et le plus grand lancer commence. Pas de bonus pour des dés identiques.
+lesson-scripta-1-done = Tous partent de la case 1, la seule qui se partage. Le plus grand lancer commence. Pas de bonus pour des dés identiques.
 lesson-scripta-2-title = Fais un barrage
 lesson-scripta-2-idea = Tu peux partager les dés entre tes pions. Deux pions sur une case font un barrage.
 lesson-scripta-2-task = Fais un barrage sur l’étoile. Puis joue le dernier dé.
@@ -1074,13 +1074,16 @@ miss-capture =
         [one] Cela ne capture qu’un soldat. Tu peux faire mieux.
        *[other] Cela ne capture que { $count } soldats. Tu peux faire mieux.
     }
+miss-pair = Le soldat sur { $places } a un ami à côté de lui. On ne piège pas une paire sur sa ligne.
+miss-edge = Derrière { $places }, il n’y a que le bord, et le bord n’aide pas.
+miss-dux = Le dux est encore libre du côté de { $places }.
 miss-hit = Tu n’as rien frappé. Un de tes dés doit mener pile sur le pion isolé.
 miss-threaten =
     { $count ->
         [0] De là, tu ne menaces personne. Va à côté d’un ennemi qu’un ami peut atteindre de l’autre côté.
        *[other] Cela ne menace qu’un soldat, et il peut s’enfuir.
     }
-miss-home = Un de tes pions n’a pas encore atteint la case 31.
+miss-home = Tes pions n’ont pas encore tous atteint la case 31.
 miss-win = Ce coup ne gagne pas. Foncé peut encore s’en tirer.
 miss-blot = Foncé pourrait maintenant te frapper sur { $places }.
 miss-captured = Maintenant, Foncé te capture sur { $places }.
@@ -1182,6 +1185,7 @@ review-moments = Les coups qui ont le plus compté
 review-clean = Le coach n’a trouvé aucune grosse erreur.
 review-move = Coup { $number } : { $name }
 review-played = Joué : { $move }
+review-exposed = Cela te mettait en danger sur { $places }.
 review-better = Mieux : { $move }
 review-key = La flèche verte pleine est le meilleur coup. La rouge en pointillé est le coup joué.
 review-again = Réessayer
@@ -1190,7 +1194,7 @@ review-luck-title = Chance ou talent ?
 review-player = Joueur
 review-luck = Dû aux dés
 review-skill = Dû aux erreurs
-review-luck-note = Chaque nombre dit de combien les chances de gagner d’un joueur ont monté ou baissé en tout, en points sur 100. Ce sont les estimations du coach.
+review-luck-note = Chaque nombre additionne toutes les hausses et les baisses des chances de gagner, et peut donc dépasser 100. Ce sont les estimations du coach.
 review-by-luck = Les dés ont plus compté que les coups. Ils ont aidé { $side }.
 review-by-skill = Les coups ont plus compté que les dés. { $side } a mieux joué.
 

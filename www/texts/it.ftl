@@ -1018,7 +1018,7 @@ lesson-latrunculi-12-idea = Fai più catture del computer.
 lesson-scripta-1-title = La strada
 lesson-scripta-1-idea = Le tue pedine sono le bianche. Tutti corrono dalla casella 1 alla 36. Ogni dado fa avanzare una pedina del suo numero.
 lesson-scripta-1-task = Usa tutti e tre i dadi per portare una pedina sulla stella.
-lesson-scripta-1-done = In partita tutti partono dalla casella 1, e inizia il tiro più alto. I dadi uguali non danno premi.
+lesson-scripta-1-done = Tutti partono dalla casella 1, l’unica che si può condividere. Inizia il tiro più alto. I dadi uguali non danno premi.
 lesson-scripta-2-title = Fai un blocco
 lesson-scripta-2-idea = Puoi dividere i dadi tra le tue pedine. Due pedine su una casella fanno un blocco.
 lesson-scripta-2-task = Fai un blocco sulla stella. Poi gioca l’ultimo dado.
@@ -1077,13 +1077,16 @@ miss-capture =
         [one] Così catturi solo 1 soldato. Puoi fare di più.
        *[other] Così catturi solo { $count } soldati. Puoi fare di più.
     }
+miss-pair = Il soldato in { $places } ha un amico accanto. Una coppia non si cattura lungo quella linea.
+miss-edge = Dietro { $places } c’è solo il bordo, e il bordo non aiuta.
+miss-dux = Il dux è ancora libero dal lato di { $places }.
 miss-hit = Non hai colpito niente. Un tuo passo deve finire proprio sulla pedina scoperta.
 miss-threaten =
     { $count ->
         [0] Da lì non minacci nessuno. Vai accanto a un nemico che un compagno può chiudere dall’altro lato.
        *[other] Così minacci un solo soldato, che può scappare.
     }
-miss-home = Una tua pedina non è ancora arrivata alla casella 31.
+miss-home = Non tutte le tue pedine sono arrivate alla casella 31.
 miss-win = Così non vinci. Il Nero ha ancora una via di scampo.
 miss-blot = Ora il Nero può colpirti in { $places }.
 miss-captured = Ora il Nero ti cattura in { $places }.
@@ -1189,6 +1192,7 @@ review-moments = Le mosse che hanno contato di più
 review-clean = L’allenatore non ha trovato grossi errori.
 review-move = Mossa { $number }: { $name }
 review-played = Giocata: { $move }
+review-exposed = Così eri in pericolo in { $places }.
 review-better = Migliore: { $move }
 review-key = La freccia verde continua è la mossa migliore. Quella rossa a puntini è la mossa giocata.
 review-again = Riprovala
@@ -1197,7 +1201,7 @@ review-luck-title = Fortuna o bravura?
 review-player = Giocatore
 review-luck = Per i dadi
 review-skill = Per gli errori
-review-luck-note = Ogni numero dice quanto è salita o scesa in tutto la probabilità di vincere di un giocatore, in punti su 100. Sono stime dell’allenatore.
+review-luck-note = Ogni numero somma tutte le salite e le discese della probabilità di vincere, quindi può superare 100. Sono stime dell’allenatore.
 review-by-luck = I dadi hanno contato più delle mosse. Hanno aiutato il { $side }.
 review-by-skill = Le mosse hanno contato più dei dadi. Il { $side } ha giocato meglio.
 

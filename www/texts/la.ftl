@@ -1018,7 +1018,7 @@ lesson-latrunculi-12-idea = Plures cape quam computatrum.
 lesson-scripta-1-title = Via
 lesson-scripta-1-idea = Calculi tui albi sunt. Uterque a puncto 1 ad punctum 36 currit. Quaeque tessera calculum suo numero promovet.
 lesson-scripta-1-task = Omnibus tribus tesseris unum calculum ad stellam duc.
-lesson-scripta-1-done = In lusu omnes in puncto 1 incipiunt, et qui plus iecit, prior movet. Tesserae pares nihil addunt.
+lesson-scripta-1-done = Omnes in puncto 1 incipiunt, quod solum commune est. Qui plus iecit, prior movet. Tesserae pares nihil addunt.
 lesson-scripta-2-title = Obicem fac
 lesson-scripta-2-idea = Tesseras inter calculos tuos dividere licet. Duo calculi in uno puncto obicem faciunt.
 lesson-scripta-2-task = Obicem in stella fac. Deinde ultimam tesseram adhibe.
@@ -1077,13 +1077,16 @@ miss-capture =
         [one] Sic 1 tantum militem capis. Plures capere potes.
        *[other] Sic { $count } tantum milites capis. Plures capere potes.
     }
+miss-pair = Miles apud { $places } amicum iuxta habet. Duo iuncti in illa linea capi non possunt.
+miss-edge = Post { $places } solum margo est, et margo non adiuvat.
+miss-dux = Dux apud { $places } adhuc liber est.
 miss-hit = Nihil percussisti. Unus gradus tuus in ipso solitario desinere debet.
 miss-threaten =
     { $count ->
         [0] Inde nemini minaris. Iuxta hostem sta, ad cuius alterum latus amicus venire potest.
        *[other] Sic uni tantum militi minaris, et is fugere potest.
     }
-miss-home = Unus e calculis tuis nondum ad punctum 31 pervenit.
+miss-home = Nondum omnes calculi tui ad punctum 31 pervenerunt.
 miss-win = Sic non vincis. Niger adhuc effugere potest.
 miss-blot = Niger nunc te apud { $places } percutere potest.
 miss-captured = Nunc Niger te apud { $places } capit.
@@ -1197,6 +1200,7 @@ review-moments = Motus maximi momenti
 review-clean = Monitor nullum magnum errorem invenit.
 review-move = Motus { $number }: { $name }
 review-played = Factus: { $move }
+review-exposed = Ita apud { $places } in periculo eras.
 review-better = Melior: { $move }
 review-key = Sagitta viridis continua est motus melior. Rubra interrupta est motus factus.
 review-again = Iterum tempta
@@ -1205,7 +1209,7 @@ review-luck-title = Fortuna an ars?
 review-player = Lusor
 review-luck = E tesseris
 review-skill = Ex erroribus
-review-luck-note = Quisque numerus ostendit quantum in summa spes victoriae creverit aut decreverit, in partibus centesimis. Sic monitor aestimat.
+review-luck-note = Quisque numerus ostendit quantum in summa spes victoriae creverit aut decreverit; itaque centum superare potest. Sic monitor aestimat.
 review-by-luck = Tesserae plus valuerunt quam motus. { $side } feliciores habuit.
 review-by-skill = Motus plus valuerunt quam tesserae. { $side } melius lusit.
 

@@ -85,6 +85,7 @@ fn lint(shell: &Shell) -> Result<()> {
     shell.run("cargo clippy --locked --workspace --all-targets -- --deny warnings")?;
     let in_browser = format!("--target {WASM} --workspace --exclude lusoria-cli --exclude xtask");
     shell.run(&format!("cargo clippy --locked {in_browser} -- --deny warnings"))?;
+    shell.run("npx prettier --check --log-level warn **/*.{js,ts}")?;
     shell.run("npx eslint --max-warnings 0")?;
     shell.run("npx tsc")
 }

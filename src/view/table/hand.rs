@@ -55,7 +55,12 @@ impl Table {
             return self.attempt(Manner::ByHand, |session| session.name_dux(cell.place));
         }
         let reaches = |from| self.routes.iter().any(|r| (r.from, r.to) == (from, cell.place));
+        let stuck = self.stuck.take().filter(|_| !self.holds_own_piece(cell));
         match self.selected() {
+            // The player has their own choice in mind, and not the piece that is still in the hand.
+            Some(from) if stuck.is_some() && !reaches(from) => {
+                self.explain(stuck.unwrap_or(from), Some(cell.place));
+            }
             Some(from) if Cell::of(self.active_side(), from) == cell => self.put_back(),
             Some(from) if reaches(from) || !self.holds_own_piece(cell) => {
                 self.put_down(from, cell.place, Manner::ByHand);
@@ -150,6 +155,7 @@ impl Table {
             let cause = if self.holds_piece(cell) { Refusal::EnemyPiece } else { Refusal::NoPiece };
             self.tell(Notice::Refused(cause(cell.place)));
         } else {
+            self.stuck = Some(cell.place).filter(|_| self.holds_own_piece(cell));
             self.explain(cell.place, None);
         }
     }

@@ -39,6 +39,8 @@ pub struct Table {
     routes: Vec<Route>,
     /// The piece that the player has picked up.
     picked: Option<Place>,
+    /// The piece that the last tap tried to pick up in vain.
+    stuck: Option<Place>,
     /// The player has touched a piece or made a step in this turn, even if that came to nothing.
     taken_in_hand: bool,
     input: Input,
@@ -107,6 +109,7 @@ impl Table {
             allows_undo: true,
             routes: Vec::new(),
             picked: None,
+            stuck: None,
             taken_in_hand: false,
             input: Input::default(),
             choice: Vec::new(),
@@ -283,7 +286,7 @@ impl Table {
         let so_far = self.session.so_far().filter(|_| self.is_persons_turn());
         self.routes =
             so_far.map(|so_far| self.session.position().routes(&so_far)).unwrap_or_default();
-        (self.picked, self.notice, self.throw) = (None, None, None);
+        (self.picked, self.stuck, self.notice, self.throw) = (None, None, None, None);
         self.choice.clear();
         self.outbox.changed = true;
     }

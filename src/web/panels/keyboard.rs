@@ -89,8 +89,9 @@ pub fn shortcut(app: App, event: &KeyboardEvent) {
         return;
     }
     let key = event.key();
-    let (is_live, is_replay) =
-        app.read(|s, _| s.table().map(|t| (t.is_live() || t.is_task(), t.replay().is_some())).unwrap_or_default());
+    let (is_live, is_replay) = app.read(|s, _| {
+        s.table().map(|t| (t.is_live() || t.is_task(), t.replay().is_some())).unwrap_or_default()
+    });
     if let Some(seek) = seek_for(&key).filter(|_| is_replay) {
         app.update(|state| state.act(Action::Seek(seek)));
         return event.prevent_default();

@@ -142,7 +142,7 @@ fn shell(app: App, frame: NodeRef) -> View {
     });
     let language = app.watch(|_, words| words.language());
     let wording = app.watch(|_, words| words.language() + &words.numeral(1u8));
-    let has_masthead = app.watch(|state, _| state.launch.ui == Ui::Full);
+    let has_masthead = app.watch(|state, _| state.launch.ui == Ui::Full && state.fault.is_none());
     let content = move |screen| match screen {
         Screen::Fault => fault(app),
         Screen::Home => home::home(app),

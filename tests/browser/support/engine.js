@@ -20,14 +20,20 @@ export async function borrowEngine(page, site) {
     const attributes = 'rules="scripta" position="1:15 20:15 light" light="1" dark="human" storage="none"';
     document.body.insertAdjacentHTML('beforeend', `<lusoria-game ${attributes}></lusoria-game>`);
   });
-  await page.waitForFunction(() => [...document.querySelectorAll('lusoria-game')].every((game) => game.state?.moves.length));
+  await page.waitForFunction(() =>
+    [...document.querySelectorAll('lusoria-game')].every((game) => game.state?.moves.length),
+  );
   return (commands) =>
     page.evaluate(async (lines) => {
       const answers = [];
       for (const line of lines) {
         // Rules that are refused leave the last ones in force.
         const { latrunculi: small, scripta: whole } = window.engines;
-        const engine = line.startsWith('rules') ? (/^rules latrunculi(?!.*board)/.test(line) ? small : whole) : (window.engine ?? small);
+        const engine = line.startsWith('rules')
+          ? /^rules latrunculi(?!.*board)/.test(line)
+            ? small
+            : whole
+          : (window.engine ?? small);
         const answered = new Promise((resolve) => (engine.onmessage = ({ data }) => resolve(data.answer)));
         engine.postMessage({ id: answers.length, commands: [line] });
         answers.push(await answered);
@@ -45,7 +51,8 @@ export async function benchSearches(ask) {
     if (line.endsWith(':')) name = line.slice(0, -1);
     else if (/^[a-z]/.test(line)) {
       const figures = [...(await ask([line]))[0].matchAll(/(nodes|depth|ms)=(\d+)/g)];
-      if (figures.length > 0) searches.push({ name, ...Object.fromEntries(figures.map(([, key, value]) => [key, Number(value)])) });
+      if (figures.length > 0)
+        searches.push({ name, ...Object.fromEntries(figures.map(([, key, value]) => [key, Number(value)])) });
     }
   }
   return searches;

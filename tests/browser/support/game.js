@@ -25,7 +25,8 @@ export class Game {
   /** Opens someone else's page with this body, which holds the element. */
   async embed(body, { headers = {}, settings = {} } = {}) {
     const address = new URL('/host.html', this.site).href;
-    const head = '<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">';
+    const head =
+      '<!doctype html><html lang="en"><title>Host</title><meta name="viewport" content="width=device-width">';
     const html = `${head}<script type="module" src="${this.site}lusoria.js"></script>${body}`;
     await this.page.route(address, (route) => route.fulfill({ contentType: 'text/html', headers, body: html }));
     await this.#preset(settings);

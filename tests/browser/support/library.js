@@ -4,11 +4,15 @@ import { readFileSync } from 'node:fs';
 
 export const sample = (name) => readFileSync(`tests/data/${name}`, 'utf8');
 
-export const savedKeys = (page) => page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('/game/')));
+export const savedKeys = (page) =>
+  page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('/game/')));
 
 /** Stores each text under its id. */
 export const store = (page, saves) =>
-  page.evaluate((all) => Object.entries(all).forEach(([id, text]) => localStorage.setItem(`lusoria//game/${id}`, text)), saves);
+  page.evaluate(
+    (all) => Object.entries(all).forEach(([id, text]) => localStorage.setItem(`lusoria//game/${id}`, text)),
+    saves,
+  );
 
 /** Presses a button, and gives the file that it downloads. */
 export async function downloadBy(button) {

@@ -3,8 +3,17 @@
 import { readFileSync } from 'node:fs';
 
 function read(file) {
-  const rows = readFileSync(`www/tasks/${file}.txt`, 'utf8').split('\n').filter((line) => /^\w/.test(line));
-  const named = ([name, , rules, position, , goals, answer, wrong]) => ({ name, rules, position, goals, answer, wrong });
+  const rows = readFileSync(`www/tasks/${file}.txt`, 'utf8')
+    .split('\n')
+    .filter((line) => /^\w/.test(line));
+  const named = ([name, , rules, position, , goals, answer, wrong]) => ({
+    name,
+    rules,
+    position,
+    goals,
+    answer,
+    wrong,
+  });
   return rows.map((line) => named(line.split('|').map((column) => column.trim())));
 }
 
@@ -15,7 +24,10 @@ export const remark = (game) => game.page.locator('.remark');
 /** Plays a lesson's answer once it is on the board, and goes on. */
 export async function solve(game, name) {
   const { position, answer } = LESSONS.find((lesson) => lesson.name === name);
-  await game.page.waitForFunction((start) => document.querySelector('lusoria-game').state?.position === start, position);
+  await game.page.waitForFunction(
+    (start) => document.querySelector('lusoria-game').state?.position === start,
+    position,
+  );
   await game.call('play', answer);
   await game.page.locator('.solved .strong').click();
 }

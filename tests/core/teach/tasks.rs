@@ -1,6 +1,6 @@
 //! Every lesson and puzzle that is shipped.
 
-use lusoria::games::{Move, Position, Roll, Side};
+use lusoria::games::{Move, Position, Refusal, Roll, Side};
 use lusoria::session::{Seed, Session, Setup};
 use lusoria::teach::proof::Claim;
 use lusoria::teach::task::{Goals, Verdict};
@@ -138,4 +138,31 @@ fn the_proof_agrees_with_a_search_that_takes_no_short_cuts() {
         }
     }
     assert!([0, 1, 2].iter().all(|gain| gains.contains(gain)));
+}
+
+#[test]
+fn a_wrong_try_is_told_the_rule_that_it_overlooked() {
+    let lessons = tasks(LESSONS);
+    for (name, turn, expected) in [
+        ("latrunculi-4", "d1-d5", "miss-pair c5"),
+        ("latrunculi-5", "e1-e3", "miss-edge f3"),
+        ("latrunculi-8", "d1-d5", "miss-captured d5"),
+        ("latrunculi-10", "c1-c4", "miss-dux c5"),
+        ("scripta-8", "642 6:20-26 4:22-26 2:25-27", "miss-block 25"),
+    ] {
+        let lesson = lessons.iter().find(|lesson| lesson.name == name).unwrap();
+        let verdict = lesson.goals.judge(&lesson.position, &turn.parse().unwrap());
+        let Ok(Verdict::Wrong { why, .. }) = verdict else { panic!("{name} takes {turn}") };
+        assert_eq!(format!("{} {}", why.id, why.places.join(" ")), expected);
+    }
+}
+
+#[test]
+fn a_second_tap_is_about_the_piece_that_was_refused_and_not_the_one_picked_up_for_the_player() {
+    let lesson = tasks(LESSONS).into_iter().find(|lesson| lesson.name == "scripta-3").unwrap();
+    let mut table = tried(&lesson, &Move::default());
+    for place in ["6", "8"] {
+        table.tap(Cell::of(Side::Light, place.parse().unwrap()));
+    }
+    assert_eq!(table.notice(), Some(&Notice::Refused(Refusal::BlockInTheWay(7))));
 }

@@ -11,5 +11,12 @@ export function report(engine) {
     refusal = error.message;
   }
   const isPlain = Object.getPrototypeOf(after) === Object.prototype && after.winner === null;
-  return { moves: engine.legalMoves(start).length, turn: after.turn, roll, refusal, isPlain, lines: engine.analyse(race, { dice: roll, lines: 2 }) };
+  return {
+    moves: engine.legalMoves(start).length,
+    turn: after.turn,
+    roll,
+    refusal,
+    isPlain,
+    lines: engine.analyse(race, { dice: roll, lines: 2 }),
+  };
 }

@@ -39,7 +39,20 @@ export class Bout {
   render() {
     const [{ text, words, host }, task, { number, count, next }] = [this.#guide, this.#task, this.#course];
     const aim = task.kind === 'lesson' ? text(`lesson-${task.name}-idea`) : text('task-number', { number, count });
-    const about = make('div', {}, make('h2', { tabindex: -1 }, words.title(task)), make('p', {}, this.#isOver ? text('task-game-over') : aim));
-    fill(host.slot('task'), make('div.heading', {}, about, button(text(this.#isOver ? 'task-next' : 'task-skip'), next, this.#isOver ? '.strong' : '')));
+    const about = make(
+      'div',
+      {},
+      make('h2', { tabindex: -1 }, words.title(task)),
+      make('p', {}, this.#isOver ? text('task-game-over') : aim),
+    );
+    fill(
+      host.slot('task'),
+      make(
+        'div.heading',
+        {},
+        about,
+        button(text(this.#isOver ? 'task-next' : 'task-skip'), next, this.#isOver ? '.strong' : ''),
+      ),
+    );
   }
 }

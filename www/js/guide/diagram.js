@@ -18,10 +18,20 @@ import { drawMarks, spotIn } from './marks.js';
  * @param {import('./index.js').Guide} guide
  * @param {Picture} picture
  */
-export function diagram({ player, words, text }, { rules, position, dice = '', inscription = '', marks = [], size, isForPaper = false }) {
+export function diagram(
+  { player, words, text },
+  { rules, position, dice = '', inscription = '', marks = [], size, isForPaper = false },
+) {
   const game = rules.split(' ')[0];
   const [width, height] = size ?? (game === 'scripta' ? [480, 290] : [340, 340]);
-  const [canvas, ...cells] = player.draw(rules, position ?? '', dice, inscription, [width, height, isForPaper ? 3 : 2], isForPaper);
+  const [canvas, ...cells] = player.draw(
+    rules,
+    position ?? '',
+    dice,
+    inscription,
+    [width, height, isForPaper ? 3 : 2],
+    isForPaper,
+  );
   canvas.removeAttribute('style');
   const spotOf = (/** @type {string} */ name) => {
     const index = cells.indexOf(name);
@@ -29,6 +39,11 @@ export function diagram({ player, words, text }, { rules, position, dice = '', i
   };
   const roll = dice ? ` ${text('print-dice', { dice: words.list([...dice]) })}` : '';
   const label = position ? words.position({ rules, position }) + roll : inscription || text('board');
-  const node = make(`div.diagram.${game}`, { role: 'img', 'aria-label': label }, canvas, shape('svg', { viewBox: `0 0 ${width} ${height}` }, drawMarks(marks, spotOf)));
+  const node = make(
+    `div.diagram.${game}`,
+    { role: 'img', 'aria-label': label },
+    canvas,
+    shape('svg', { viewBox: `0 0 ${width} ${height}` }, drawMarks(marks, spotOf)),
+  );
   return Object.assign(node, { pieceRadius: spotOf(cells[0]).radius });
 }

@@ -37,7 +37,8 @@ export class Exercise {
   /** @param {import('built:page').Glance | null} glance */
   follow(glance) {
     if (!glance) return;
-    if (this.#phase === 'trying' && glance.lastMove && glance.number > this.#turn.movesBefore) return this.#judge(glance.lastMove);
+    if (this.#phase === 'trying' && glance.lastMove && glance.number > this.#turn.movesBefore)
+      return this.#judge(glance.lastMove);
     const board = { refusal: glance.refusal ?? '', hasSteps: glance.steps !== null };
     if (board.refusal === this.#board.refusal && board.hasSteps === this.#board.hasSteps) return;
     this.#board = board;
@@ -78,14 +79,22 @@ export class Exercise {
       wrong: [button(text('task-skip'), next), button(text('button-try-again'), restart, '.strong')],
       solved: [button(text('task-restart'), restart), button(text('task-next'), next, '.strong')],
     };
-    const focused = [...slot.querySelectorAll('button')].indexOf(/** @type {HTMLButtonElement} */ (host.root.activeElement));
+    const focused = [...slot.querySelectorAll('button')].indexOf(
+      /** @type {HTMLButtonElement} */ (host.root.activeElement),
+    );
     const tone = phase === 'trying' && this.#board.refusal ? 'wrong' : phase;
     fill(
       slot,
       make(
         `div.exercise.${phase}`,
         {},
-        make('div.top', {}, make('h2', { tabindex: -1 }, words.title(task)), make('span.hint', {}, text('task-number', { number, count })), signButton('×', text('learn-back'), leave)),
+        make(
+          'div.top',
+          {},
+          make('h2', { tabindex: -1 }, words.title(task)),
+          make('span.hint', {}, text('task-number', { number, count })),
+          signButton('×', text('learn-back'), leave),
+        ),
         make(
           `div.telling${remark ? '.remarked' : ''}`,
           { tabindex: 0, role: 'group', 'aria-label': words.title(task) },
@@ -148,9 +157,11 @@ export class Exercise {
     overlay.set('hint', []);
     if (!why) overlay.set('task', []);
     this.#course.record({ done: !why, tries: 1 });
-    const lesson = () => (task.kind === 'lesson' ? text(`lesson-${task.name}-done`) : words.fact(engine.reason(state, move)));
+    const lesson = () =>
+      task.kind === 'lesson' ? text(`lesson-${task.name}-done`) : words.fact(engine.reason(state, move));
     this.#say(() => (why ? `${text('task-wrong')} ${words.fact(why)}` : `${text('task-right')} ${lesson()}`));
-    if (host.root.activeElement) /** @type {HTMLElement | null} */ (host.slot('task').querySelector('.strong'))?.focus({ preventScroll: true });
+    if (host.root.activeElement)
+      /** @type {HTMLElement | null} */ (host.slot('task').querySelector('.strong'))?.focus({ preventScroll: true });
   }
 
   /** @param {() => string} remark */

@@ -17,10 +17,17 @@ const TIMGAD = 'VENARI LAVARI LVDERE RIDERE OCCEST VIVERE';
 
 /** @type {(guide: Guide, latin: string, meaning: string, source?: string) => HTMLElement} */
 const quotation = ({ text }, latin, meaning, source) =>
-  make('blockquote', {}, make('p.latin', { lang: 'la' }, latin), make('p', {}, text(meaning)), source && make('p.hint', {}, source));
+  make(
+    'blockquote',
+    {},
+    make('p.latin', { lang: 'la' }, latin),
+    make('p', {}, text(meaning)),
+    source && make('p.hint', {}, source),
+  );
 
 /** @type {(guide: Guide, caption: string, picture: import('./diagram.js').Picture) => HTMLElement} */
-const figure = (guide, caption, picture) => make('figure', {}, diagram(guide, picture), make('figcaption.hint', {}, guide.text(caption)));
+const figure = (guide, caption, picture) =>
+  make('figure', {}, diagram(guide, picture), make('figcaption.hint', {}, guide.text(caption)));
 
 /** @type {(guide: Guide) => Account} */
 function latrunculi(guide) {
@@ -31,15 +38,34 @@ function latrunculi(guide) {
       make('p', {}, say('known')),
       quotation(guide, 'ut in tabula solet in qua latrunculis ludunt', 'history-latrunculi-varro', VARRO),
       quotation(guide, 'unus cum gemino calculus hoste perit', 'history-latrunculi-ars', ARS),
-      figure(guide, 'history-latrunculi-capture', { ...trap, marks: [{ kind: 'better', at: 'd1', to: 'd4' }, { kind: 'danger', at: 'c4' }] }),
-      quotation(guide, 'discolor ut recto grassetur limite miles,\ncum medius gemino calculus hoste perit', 'history-latrunculi-tristia', TRISTIA),
-      quotation(guide, 'Hac mihi bis seno numeratur tessera puncto;\ncalculus hac gemino discolor hoste perit', 'history-martial', MARTIAL),
+      figure(guide, 'history-latrunculi-capture', {
+        ...trap,
+        marks: [
+          { kind: 'better', at: 'd1', to: 'd4' },
+          { kind: 'danger', at: 'c4' },
+        ],
+      }),
+      quotation(
+        guide,
+        'discolor ut recto grassetur limite miles,\ncum medius gemino calculus hoste perit',
+        'history-latrunculi-tristia',
+        TRISTIA,
+      ),
+      quotation(
+        guide,
+        'Hac mihi bis seno numeratur tessera puncto;\ncalculus hac gemino discolor hoste perit',
+        'history-martial',
+        MARTIAL,
+      ),
       make('p', {}, say('stories')),
       make('h4', {}, guide.text('history-finds')),
       bullets(say('finds')),
     ],
     guessed: [bullets(say('guessed'))],
-    modern: [bullets(say('modern')), figure(guide, 'history-latrunculi-start', guide.engine.describe({ rules: 'latrunculi' }))],
+    modern: [
+      bullets(say('modern')),
+      figure(guide, 'history-latrunculi-start', guide.engine.describe({ rules: 'latrunculi' })),
+    ],
     sources: [VARRO, ARS, TRISTIA, MARTIAL, 'Seneca, De tranquillitate animi', 'Laus Pisonis 192–208'],
   };
 }
@@ -63,7 +89,14 @@ function scripta(guide) {
       bullets(say('finds')),
     ],
     guessed: [bullets(say('guessed'))],
-    modern: [bullets(say('modern')), figure(guide, 'history-scripta-start', { rules: 'scripta pieces=3', position: '1:1,5:2 1:1,8:2 light', marks: [{ kind: 'danger', at: '8' }] })],
+    modern: [
+      bullets(say('modern')),
+      figure(guide, 'history-scripta-start', {
+        rules: 'scripta pieces=3',
+        position: '1:1,5:2 1:1,8:2 light',
+        marks: [{ kind: 'danger', at: '8' }],
+      }),
+    ],
     sources: ['Cicero, De oratore 1.217', 'Quintilian 11.2.38', 'CIL VIII 17938', 'CIL XIV 4125'],
   };
 }
@@ -77,7 +110,9 @@ export function historyPage(guide, game) {
     game,
     'history',
     make('p.opening', {}, text(`history-${game}-intro`)),
-    Object.entries(parts).map(([kind, content]) => make(`section.history.${kind}`, {}, make('h3', {}, text(`history-${kind}`)), content)),
+    Object.entries(parts).map(([kind, content]) =>
+      make(`section.history.${kind}`, {}, make('h3', {}, text(`history-${kind}`)), content),
+    ),
     make('h3', {}, text('history-sources')),
     make('p', {}, sources.join(' · ')),
     make('p.hint', {}, text(`history-${game}-sources`)),

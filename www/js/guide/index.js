@@ -107,11 +107,11 @@ export class Guide {
     return this.host.isSite || this.host.element.matches(':focus-within, :hover');
   }
 
-  /** @param {Activity} activity whose game is on the board */
-  begin(activity) {
+  /** @param {() => Activity} setUp puts it on the board, once the last one has cleared its marks away */
+  begin(setUp) {
     this.#end();
-    this.activity = activity;
-    activity.render();
+    this.activity = setUp();
+    this.activity.render();
   }
 
   askForHint() {

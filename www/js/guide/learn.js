@@ -23,9 +23,19 @@ export function gamePage(guide, game, section, ...content) {
   const node = page(text(SECTIONS[section]), ...content);
   node.firstElementChild?.classList.add('unseen');
   node.prepend(
-    tabs(GAMES.map((each) => [text(`${each}-title`), each === game, () => guide.open(`${section}/${each}`)]), '.games'),
+    tabs(
+      GAMES.map((each) => [text(`${each}-title`), each === game, () => guide.open(`${section}/${each}`)]),
+      '.games',
+    ),
     tabs([
-      ...Object.entries(SECTIONS).map(([each, id]) => /** @type {[string, boolean, () => void]} */ ([text(id), each === section, () => guide.open(`${each}/${game}`)])),
+      ...Object.entries(SECTIONS).map(
+        ([each, id]) =>
+          /** @type {[string, boolean, () => void]} */ ([
+            text(id),
+            each === section,
+            () => guide.open(`${each}/${game}`),
+          ]),
+      ),
       [text('button-rules'), false, () => player.showRules(game)],
     ]),
   );
@@ -36,13 +46,22 @@ export function gamePage(guide, game, section, ...content) {
 function entry(guide, task, label) {
   const done = isDone(guide.player, task.name);
   const mark = done && make('span.unseen', {}, `, ${guide.text('learn-done')}`);
-  return make('li', {}, button([label, mark], () => study(guide, task), done ? '.done' : ''));
+  return make(
+    'li',
+    {},
+    button([label, mark], () => study(guide, task), done ? '.done' : ''),
+  );
 }
 
 /** @type {(guide: Guide, tasks: Task[]) => HTMLElement} */
 function progress({ player, text }, tasks) {
   const done = tasks.filter(({ name }) => isDone(player, name)).length;
-  return make('label.progress', {}, make('progress', { max: tasks.length, value: done }), text('learn-progress', { done, count: tasks.length }));
+  return make(
+    'label.progress',
+    {},
+    make('progress', { max: tasks.length, value: done }),
+    text('learn-progress', { done, count: tasks.length }),
+  );
 }
 
 /** @type {(guide: Guide, game: string) => HTMLElement} */
@@ -50,7 +69,11 @@ export function lessonsPage(guide, game) {
   const { text, words, player } = guide;
   const lessons = tasksOf(guide.tasks, game, 'lesson');
   const next = lessons.find(({ name }) => !isDone(player, name));
-  const label = next ? (next === lessons[0] ? text('learn-start') : text('learn-go-on', { title: words.title(next) })) : text('learn-again');
+  const label = next
+    ? next === lessons[0]
+      ? text('learn-start')
+      : text('learn-go-on', { title: words.title(next) })
+    : text('learn-again');
   return gamePage(
     guide,
     game,
@@ -58,7 +81,11 @@ export function lessonsPage(guide, game) {
     make('p', {}, `${text(`${game}-aim`)} ${text('learn-intro')}`),
     button(label, () => study(guide, next ?? lessons[lessons.length - 1]), '.strong.lead'),
     progress(guide, lessons),
-    make('ol.lessons', {}, lessons.map((lesson) => entry(guide, lesson, words.title(lesson)))),
+    make(
+      'ol.lessons',
+      {},
+      lessons.map((lesson) => entry(guide, lesson, words.title(lesson))),
+    ),
   );
 }
 
@@ -67,9 +94,20 @@ export function puzzlesPage(guide, game) {
   const puzzles = tasksOf(guide.tasks, game, 'puzzle');
   const ofGrade = (/** @type {number} */ grade) => [
     make('h3', {}, guide.text(`puzzles-grade-${grade}`)),
-    make('ul.puzzles', {}, puzzles.filter((puzzle) => puzzle.grade === grade).map((puzzle) => entry(guide, puzzle, String(puzzle.number)))),
+    make(
+      'ul.puzzles',
+      {},
+      puzzles.filter((puzzle) => puzzle.grade === grade).map((puzzle) => entry(guide, puzzle, String(puzzle.number))),
+    ),
   ];
-  return gamePage(guide, game, 'puzzles', make('p', {}, guide.text('puzzles-intro')), progress(guide, puzzles), GRADES.flatMap(ofGrade));
+  return gamePage(
+    guide,
+    game,
+    'puzzles',
+    make('p', {}, guide.text('puzzles-intro')),
+    progress(guide, puzzles),
+    GRADES.flatMap(ofGrade),
+  );
 }
 
 /** @type {(guide: Guide, task: Task) => void} */

@@ -4,14 +4,19 @@ import { make } from '../dom.js';
 import { page } from './widgets.js';
 
 /** An iPad says that it is a Mac, but no Mac has a touch screen. */
-const isApplePad = () => /iPad|iPhone/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
+const isApplePad = () =>
+  /iPad|iPhone/.test(navigator.userAgent) || (/Mac/.test(navigator.userAgent) && navigator.maxTouchPoints > 1);
 
 /** @param {import('../host.js').Host} host */
 export function offlinePage({ text }) {
   const workers = navigator.serviceWorker;
   const status = make('p.callout', { role: 'status' }, text(workers ? 'offline-waiting' : 'offline-impossible'));
   workers?.ready.then(() => status.replaceChildren(text('offline-ready')));
-  const download = make('a.button.strong', { href: 'lusoria.html', download: 'lusoria.html' }, text('offline-download'));
+  const download = make(
+    'a.button.strong',
+    { href: 'lusoria.html', download: 'lusoria.html' },
+    text('offline-download'),
+  );
   return page(
     text('home-offline'),
     status,

@@ -30,6 +30,6 @@ export function setTask(guide, task, course) {
     course.record(more);
     if (more.done && task.kind === 'lesson') guide.host.report('lusoria-lesson', { lesson: task.name, ...effort });
   };
-  guide.begin(new (task.opponent === undefined ? Exercise : Bout)(guide, task, { ...course, record }));
+  guide.begin(() => new (task.opponent === undefined ? Exercise : Bout)(guide, task, { ...course, record }));
   if (isWatched) guide.host.slot('task').querySelector('h2')?.focus({ preventScroll: true });
 }

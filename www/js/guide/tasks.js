@@ -27,7 +27,19 @@ function readTask(line) {
   const [, game, puzzle, number] = /^(\w+)-(puzzle-)?(\d+)$/.exec(name) ?? [];
   const opponent = goals.startsWith('game') ? Number(goals.slice('game'.length)) : undefined;
   /** @type {Task} */
-  const task = { name, kind: puzzle ? 'puzzle' : 'lesson', game, number: Number(number), grade: Number(grade), rules, position, dice, goals, answer, opponent };
+  const task = {
+    name,
+    kind: puzzle ? 'puzzle' : 'lesson',
+    game,
+    number: Number(number),
+    grade: Number(grade),
+    rules,
+    position,
+    dice,
+    goals,
+    answer,
+    opponent,
+  };
   return task;
 }
 
@@ -37,11 +49,22 @@ function readTask(line) {
  * @returns {Record<string, Task>}
  */
 export function readTasks(lines, presets) {
-  const written = lines.split('\n').filter((line) => /^\w/.test(line)).map(readTask);
+  const written = lines
+    .split('\n')
+    .filter((line) => /^\w/.test(line))
+    .map(readTask);
   const games = presets.flatMap(([game, preset, rules]) =>
-    OPPONENTS.map((opponent) => ({ ...readTask(`${game}-0||${rules}|||game ${opponent}`), name: `${game}-game-${preset}-${opponent}`, kind: 'game', preset })),
+    OPPONENTS.map((opponent) => ({
+      ...readTask(`${game}-0||${rules}|||game ${opponent}`),
+      name: `${game}-game-${preset}-${opponent}`,
+      kind: 'game',
+      preset,
+    })),
   );
-  return Object.assign(Object.create(null), Object.fromEntries([...written, ...games].map((task) => [task.name, task])));
+  return Object.assign(
+    Object.create(null),
+    Object.fromEntries([...written, ...games].map((task) => [task.name, task])),
+  );
 }
 
 /**
@@ -49,4 +72,5 @@ export function readTasks(lines, presets) {
  * @param {string} game
  * @param {Task['kind']} kind
  */
-export const tasksOf = (tasks, game, kind) => Object.values(tasks).filter((task) => task.game === game && task.kind === kind);
+export const tasksOf = (tasks, game, kind) =>
+  Object.values(tasks).filter((task) => task.game === game && task.kind === kind);

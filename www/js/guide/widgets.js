@@ -12,11 +12,22 @@ export const page = (title, ...content) => make('div.page.prose', {}, make('h2',
 export const row = (...buttons) => make('div.row', {}, ...buttons);
 
 /** A message that has an item on each line. @type {(text: string) => HTMLElement} */
-export const bullets = (text) => make('ul', {}, text.split('\n').map((line) => make('li', {}, line)));
+export const bullets = (text) =>
+  make(
+    'ul',
+    {},
+    text.split('\n').map((line) => make('li', {}, line)),
+  );
 
 /** @type {(choices: [label: string, isCurrent: boolean, choose: () => void][], classes?: string) => HTMLElement} */
 export const tabs = (choices, classes = '') =>
-  make(`div.tabs${classes}`, {}, choices.map(([label, isCurrent, click]) => make('button', { type: 'button', part: 'button', 'aria-current': isCurrent && 'page', click }, label)));
+  make(
+    `div.tabs${classes}`,
+    {},
+    choices.map(([label, isCurrent, click]) =>
+      make('button', { type: 'button', part: 'button', 'aria-current': isCurrent && 'page', click }, label),
+    ),
+  );
 
 /** @type {(head: Child[], rows: Child[][], caption?: string) => HTMLElement} */
 export const table = (head, rows, caption) =>
@@ -24,16 +35,41 @@ export const table = (head, rows, caption) =>
     'table',
     {},
     caption && make('caption', {}, caption),
-    make('thead', {}, make('tr', {}, head.map((cell) => make(cell ? 'th' : 'td', { scope: cell && 'col' }, cell)))),
-    make('tbody', {}, rows.map(([first, ...rest]) => make('tr', {}, make('th', { scope: 'row' }, first), rest.map((cell) => make('td', {}, cell))))),
+    make(
+      'thead',
+      {},
+      make(
+        'tr',
+        {},
+        head.map((cell) => make(cell ? 'th' : 'td', { scope: cell && 'col' }, cell)),
+      ),
+    ),
+    make(
+      'tbody',
+      {},
+      rows.map(([first, ...rest]) =>
+        make(
+          'tr',
+          {},
+          make('th', { scope: 'row' }, first),
+          rest.map((cell) => make('td', {}, cell)),
+        ),
+      ),
+    ),
   );
 
 /** @type {(label: string, isOn: boolean, change: (isOn: boolean) => void) => HTMLElement} */
 export const tick = (label, isOn, change) =>
-  make('label.tick', {}, make('input', { type: 'checkbox', checked: isOn, change: ({ target }) => change(target.checked) }), label);
+  make(
+    'label.tick',
+    {},
+    make('input', { type: 'checkbox', checked: isOn, change: ({ target }) => change(target.checked) }),
+    label,
+  );
 
 /** A button that shows a sign, and is named in words. @type {(sign: string, label: string, click: () => void) => HTMLElement} */
-export const signButton = (sign, label, click) => make('button.sign', { type: 'button', part: 'button', 'aria-label': label, title: label, click }, sign);
+export const signButton = (sign, label, click) =>
+  make('button.sign', { type: 'button', part: 'button', 'aria-label': label, title: label, click }, sign);
 
 /**
  * For what cannot be undone: the first tap only asks.

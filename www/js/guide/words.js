@@ -51,7 +51,11 @@ export class Words {
    */
   move(move) {
     const { text, player } = this.#guide;
-    return stepsOf(move).map(({ from, to }) => text(to === 'off' ? 'step-off' : 'step', { from: player.place(from), to: player.place(to) })).join(' ');
+    return stepsOf(move)
+      .map(({ from, to }) =>
+        text(to === 'off' ? 'step-off' : 'step', { from: player.place(from), to: player.place(to) }),
+      )
+      .join(' ');
   }
 
   /**
@@ -61,8 +65,13 @@ export class Words {
    */
   brief(move) {
     const { text, player } = this.#guide;
-    const short = (/** @type {string} */ place) => (/^\d/.test(place) ? player.numeral(Number(place)) : /\d/.test(place) ? place : text(`short-${place}`));
-    return stepsOf(move).map(({ from, to }) => `${short(from)}‑${short(to)}`).join(', ') || text('ranking-pass');
+    const short = (/** @type {string} */ place) =>
+      /^\d/.test(place) ? player.numeral(Number(place)) : /\d/.test(place) ? place : text(`short-${place}`);
+    return (
+      stepsOf(move)
+        .map(({ from, to }) => `${short(from)}‑${short(to)}`)
+        .join(', ') || text('ranking-pass')
+    );
   }
 
   /**
@@ -75,7 +84,9 @@ export class Words {
     const { pieces } = engine.describe(state);
     const army = (/** @type {string} */ own) => {
       const stacks = pieces.filter(({ side }) => side === own);
-      const named = stacks.map(({ place, count, dux }) => text(dux ? 'read-dux' : 'read-stack', { place: player.place(place), count }));
+      const named = stacks.map(({ place, count, dux }) =>
+        text(dux ? 'read-dux' : 'read-stack', { place: player.place(place), count }),
+      );
       return `${text(`side-${own}`)}: ${this.list(named)}.`;
     };
     return `${army('light')} ${army('dark')}`;
@@ -101,7 +112,9 @@ export class Words {
     const { text } = this.#guide;
     const [goal, count, , moves] = goals.split(' ');
     if (kind === 'lesson') return text(`lesson-${name}-task`);
-    return goal === 'gain' ? text('puzzle-gain', { count: Number(count), moves: Number(moves) }) : text(goal === 'safe' ? 'puzzle-safe' : 'puzzle-best');
+    return goal === 'gain'
+      ? text('puzzle-gain', { count: Number(count), moves: Number(moves) })
+      : text(goal === 'safe' ? 'puzzle-safe' : 'puzzle-best');
   }
 
   /**
@@ -110,6 +123,10 @@ export class Words {
    * @returns {string}
    */
   percent(share, digits = 0) {
-    return share.toLocaleString([this.#guide.host.language, 'en'], { style: 'percent', minimumFractionDigits: digits, maximumFractionDigits: digits });
+    return share.toLocaleString([this.#guide.host.language, 'en'], {
+      style: 'percent',
+      minimumFractionDigits: digits,
+      maximumFractionDigits: digits,
+    });
   }
 }

@@ -20,8 +20,10 @@ const engine = {
   roll: (state, seed, turn) => rust.roll(state, whole(seed, 'the seed', 64), Number(whole(turn, 'the turn', 32))),
   legalMoves: (state, dice) => rust.legalMoves(state, text(dice ?? '', 'the dice')),
   play: (state, move) => rust.play(state, text(move, 'a move')),
-  bestMove: (state, options = {}) => rust.bestMove(state, Object.fromEntries(given(options, ['dice', 'level', 'nodes', 'seed']))),
-  analyse: (state, options = {}) => rust.analyse(state, Object.fromEntries([['lines', 3], ...given(options, ['dice', 'lines', 'nodes'])])),
+  bestMove: (state, options = {}) =>
+    rust.bestMove(state, Object.fromEntries(given(options, ['dice', 'level', 'nodes', 'seed']))),
+  analyse: (state, options = {}) =>
+    rust.analyse(state, Object.fromEntries([['lines', 3], ...given(options, ['dice', 'lines', 'nodes'])])),
 };
 
 /** @param {() => Promise<BufferSource>} readModule */

@@ -31,7 +31,9 @@ function findPlatform(start) {
 /** @param {number} milliseconds */
 function timeSpan(milliseconds) {
   const seconds = Math.round(milliseconds / 1000);
-  return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
+  return [seconds / 3600, (seconds / 60) % 60, seconds % 60]
+    .map((part) => String(Math.floor(part)).padStart(2, '0'))
+    .join(':');
 }
 
 /**
@@ -55,11 +57,18 @@ function report(platform, { player, host, tasks }) {
     const share = lessons.filter(({ name }) => done.includes(name)).length / lessons.length;
     const score = { 'core.score.min': 0, 'core.score.max': 100, 'core.score.raw': Math.round(100 * share) };
     // Always `suspend`, or the platform may start the next visit afresh.
-    send({ ...score, suspend_data: progress, 'core.lesson_status': share < 1 ? 'incomplete' : 'completed', 'core.exit': 'suspend' });
+    send({
+      ...score,
+      suspend_data: progress,
+      'core.lesson_status': share < 1 ? 'incomplete' : 'completed',
+      'core.exit': 'suspend',
+    });
   };
   sendProgress();
   host.addEventListener('change', sendProgress);
-  host.addEventListener('study', (event) => send({ 'core.lesson_location': /** @type {CustomEvent} */ (event).detail }));
+  host.addEventListener('study', (event) =>
+    send({ 'core.lesson_location': /** @type {CustomEvent} */ (event).detail }),
+  );
   addEventListener('pagehide', () => {
     send({ 'core.session_time': timeSpan(performance.now()) });
     if (!isFinished) platform.LMSFinish('');

@@ -14,19 +14,36 @@ const game = /** @type {HTMLElement} */ (document.querySelector('lusoria-game'))
 const address = byId('address');
 /** @type {Record<string, string>} what the element does when it is told nothing */
 const USUAL = { ui: 'full', dark: '2' };
-const COLOURS = { '--lusoria-primary': byId('primary'), '--lusoria-table': byId('table') };
+const INK = '#1a120c';
 const needsAddress = isPrivate(location.href);
 
 /** @param {string} text */
 const escaped = (text) => text.replace(/[&"<>]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('&#38;', '&amp;');
 
 function chosenAttributes() {
-  const chosen = [...new FormData(form)].map(([name, value]) => /** @type {[string, string]} */ ([name, String(value).trim()]));
+  const chosen = [...new FormData(form)].map(
+    ([name, value]) => /** @type {[string, string]} */ ([name, String(value).trim()]),
+  );
   return chosen.filter(([name, value]) => value && value !== USUAL[name]);
 }
 
-const chosenColours = () => Object.entries(COLOURS).filter(([, field]) => field.value !== field.defaultValue);
-const chosenQuery = () => new URLSearchParams([...chosenAttributes(), ...chosenColours().map(([property, field]) => [property, field.value])]);
+/** Whether dark text is easier to read on it than light. @param {string} colour like `#c8963e` */
+function isPale(colour) {
+  const [red, green, blue] = [1, 3, 5].map((at) => (parseInt(colour.slice(at, at + 2), 16) / 255) ** 2.2);
+  return 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.2;
+}
+
+/** Each comes with a colour of text that can be read on it. */
+const chosenColours = () =>
+  ['primary', 'table'].flatMap((name) => {
+    const { value, defaultValue } = byId(name);
+    const onPale = isPale(value)
+      ? [[`--lusoria-on-${name}`, INK], ...(name === 'primary' ? [['--lusoria-accent', 'currentColor']] : [])]
+      : [];
+    return value === defaultValue ? [] : [[`--lusoria-${name}`, value], ...onPale];
+  });
+
+const chosenQuery = () => new URLSearchParams([...chosenAttributes(), ...chosenColours()]);
 
 function refresh() {
   const attributes = chosenAttributes();
@@ -36,30 +53,34 @@ function refresh() {
     if (value) game.setAttribute(name, value);
     else game.removeAttribute(name);
   }
-  for (const property of Object.keys(COLOURS)) game.style.removeProperty(property);
-  for (const [property, field] of colours) game.style.setProperty(property, field.value);
+  game.removeAttribute('style');
+  for (const [property, value] of colours) game.style.setProperty(property, value);
   const height = Math.min(Math.max(Math.round(Number(byId('height').value)) || 640, 320), 2400);
   game.style.height = `${height}px`;
 
   const folder = needsAddress ? publicAddress(address.value) : new URL('.', location.href).href;
-  const style = [`height: ${height}px`, ...colours.map(([property, field]) => `${property}: ${field.value}`)].join('; ');
+  const style = [`height: ${height}px`, ...colours.map((pair) => pair.join(': '))].join('; ');
   const written = [...attributes, ['style', style]].map(([name, value]) => ` ${name}="${escaped(value)}"`).join('');
   const title = attributes.find(([name]) => name === 'heading')?.[1] ?? 'Tabula Lusoria';
+  const letters = attributes.find(([name]) => name === 'inscription')?.[1].match(/[\p{L}\d]/gu)?.length;
+  const isSound = letters === undefined || letters === 36;
   const snippets = {
     script: `<script type="module" src="${escaped(`${folder}lusoria.js`)}"></script>\n<lusoria-game${written}></lusoria-game>`,
     frame: `<iframe src="${escaped(`${folder}?${chosenQuery()}`.replace(/\?$/, ''))}" title="${escaped(title)}" width="100%" height="${height}" frameborder="0" allow="fullscreen; clipboard-write"></iframe>`,
   };
   for (const [kind, snippet] of Object.entries(snippets)) {
-    byId(kind).value = folder ? snippet : '';
-    byId(`copy-${kind}`).disabled = !folder;
+    byId(kind).value = folder && isSound ? snippet : '';
+    byId(`copy-${kind}`).disabled = !byId(kind).value;
     byId(`said-${kind}`).textContent = '';
   }
+  byId('needs-letters').hidden = isSound;
   byId('needs-address').hidden = Boolean(folder);
 }
 
 for (const kind of ['script', 'frame']) {
   const said = byId(`said-${kind}`);
-  byId(`copy-${kind}`).onclick = async () => (said.textContent = said.dataset[(await copy(byId(kind))) ? 'copied' : 'selected'] ?? '');
+  byId(`copy-${kind}`).onclick = async () =>
+    (said.textContent = said.dataset[(await copy(byId(kind))) ? 'copied' : 'selected'] ?? '');
 }
 byId('where').hidden = !needsAddress;
 form.onsubmit = (event) => event.preventDefault();

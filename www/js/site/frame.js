@@ -7,8 +7,12 @@ const ACTIVITY_EVERY_MS = 1000;
 export function tellParent(game) {
   /** @type {(type: string, detail?: unknown) => void} */
   const post = (type, detail = null) => parent.postMessage({ type, detail }, '*');
-  for (const type of EVENTS) game.addEventListener(type, (event) => post(type, /** @type {CustomEvent} */ (event).detail));
-  game.ready.then(() => post('lusoria-ready'), () => {});
+  for (const type of EVENTS)
+    game.addEventListener(type, (event) => post(type, /** @type {CustomEvent} */ (event).detail));
+  game.ready.then(
+    () => post('lusoria-ready'),
+    () => {},
+  );
 
   // The idle timer of a kiosk around the frame cannot see these.
   let last = -Infinity;

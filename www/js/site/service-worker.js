@@ -34,7 +34,8 @@ async function fetchChecked(name) {
   const cache = isNamedByContents(name) ? 'default' : 'reload';
   const response = await fetch(name, { cache, integrity: files[name] });
   const body = await response.blob();
-  if (!response.ok || (name === 'index.html' && !(await body.text()).includes(main))) throw new Error(`${name} is not of this version`);
+  if (!response.ok || (name === 'index.html' && !(await body.text()).includes(main)))
+    throw new Error(`${name} is not of this version`);
   // A copy, since the answer to a redirect may not be used for a page.
   const headers = new Headers(response.headers);
   ['content-encoding', 'content-length', 'vary'].forEach((header) => headers.delete(header));
@@ -42,7 +43,8 @@ async function fetchChecked(name) {
 }
 
 async function install() {
-  const get = async (/** @type {string} */ name) => (isNamedByContents(name) && (await fromAnyVersion(name))) || fetchChecked(name);
+  const get = async (/** @type {string} */ name) =>
+    (isNamedByContents(name) && (await fromAnyVersion(name))) || fetchChecked(name);
   const names = Object.keys(files);
   const responses = await Promise.all(names.map(get));
   const cache = await caches.open(CACHE);
@@ -53,7 +55,8 @@ async function install() {
 async function tidy() {
   const tabs = await worker.clients.matchAll();
   const names = await ownCaches();
-  if (tabs.length <= 1) await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
+  if (tabs.length <= 1)
+    await Promise.all(names.slice(0, Math.max(0, names.indexOf(CACHE))).map((name) => caches.delete(name)));
   const cache = await caches.open(CACHE);
   if (!(await cache.match(DOWNLOAD))) await cache.put(DOWNLOAD, await fetchChecked(DOWNLOAD));
 }
@@ -76,5 +79,6 @@ worker.addEventListener('fetch', (/** @type {any} */ event) => {
   const { origin, pathname } = new URL(event.request.url);
   if (event.request.method !== 'GET' || origin !== scope.origin || !pathname.startsWith(scope.pathname)) return;
   const name = pathname.slice(scope.pathname.length) || 'index.html';
-  if (Object.hasOwn(files, name) || name === DOWNLOAD || isNamedByContents(name)) event.respondWith(answer(name, event.request));
+  if (Object.hasOwn(files, name) || name === DOWNLOAD || isNamedByContents(name))
+    event.respondWith(answer(name, event.request));
 });

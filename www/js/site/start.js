@@ -15,7 +15,8 @@
   main.src = script.dataset.main;
   main.onerror = function () {
     // A file on a disk may load no modules, nor may a sandboxed frame unless its server allows that.
-    if (self.origin === 'null' || location.protocol === 'file:') location.replace('lusoria.html' + location.search + location.hash);
+    if (self.origin === 'null' || location.protocol === 'file:')
+      location.replace('lusoria.html' + location.search + location.hash);
     else fail();
   };
   document.head.appendChild(main);

@@ -4,7 +4,8 @@
 const FORMULA = /(^|[;,\t\r\n])([\s"]*)(?=[=+\-@＝＋－＠])/g;
 
 /** @param {string | number} value */
-const cell = (value) => (typeof value === 'number' ? value : `"${value.replace(FORMULA, "$1'$2").replaceAll('"', '""')}"`);
+const cell = (value) =>
+  typeof value === 'number' ? value : `"${value.replace(FORMULA, "$1'$2").replaceAll('"', '""')}"`;
 
 /**
  * With the mark by which Excel knows UTF-8.

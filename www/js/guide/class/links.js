@@ -31,7 +31,10 @@ const LONGEST_LINK = 4000;
 /** @param {unknown[]} values */
 function pack(values) {
   const bytes = new TextEncoder().encode(JSON.stringify([VERSION, ...values]));
-  return btoa(String.fromCharCode(...bytes)).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return btoa(String.fromCharCode(...bytes))
+    .replaceAll('+', '-')
+    .replaceAll('/', '_')
+    .replaceAll('=', '');
 }
 
 /**
@@ -42,17 +45,21 @@ function pack(values) {
  * @returns {any[]}
  */
 function unpack(address, letter, types) {
-  const letters = new RegExp(`#${letter}=([\\w-]*)`).exec(address.slice(0, LONGEST_LINK).replace(/\s*\n[\s>]*/g, ''))?.[1] ?? '';
+  const letters =
+    new RegExp(`#${letter}=([\\w-]*)`).exec(address.slice(0, LONGEST_LINK).replace(/\s*\n[\s>]*/g, ''))?.[1] ?? '';
   let values;
   try {
-    const bytes = Uint8Array.from(atob(letters.replaceAll('-', '+').replaceAll('_', '/')), (sign) => sign.charCodeAt(0));
+    const bytes = Uint8Array.from(atob(letters.replaceAll('-', '+').replaceAll('_', '/')), (sign) =>
+      sign.charCodeAt(0),
+    );
     values = [...JSON.parse(new TextDecoder().decode(bytes))];
   } catch {
     throw new Error('class-bad-link');
   }
   const version = values.shift();
   /** @type {(type: string, index: number) => boolean} */
-  const fits = (type, index) => (type === 'count' ? Number.isSafeInteger(values[index]) && values[index] >= 0 : typeof values[index] === type);
+  const fits = (type, index) =>
+    type === 'count' ? Number.isSafeInteger(values[index]) && values[index] >= 0 : typeof values[index] === type;
   if (version === VERSION && types.every(fits)) return values;
   throw new Error(version > VERSION ? 'bad-link-newer' : 'class-bad-link');
 }
@@ -61,7 +68,8 @@ function unpack(address, letter, types) {
 export const tidyName = (name) => [...name.replace(/[\p{Cc}\s]+/gu, ' ').trim()].slice(0, LONGEST_NAME).join('');
 
 /** @param {Plan} plan */
-export const planLink = ({ title, tasks, hints, undo, seed, language }) => `#c=${pack([tidyName(title), tasks.map(codeOf).join(' '), +hints, +undo, seed, language])}`;
+export const planLink = ({ title, tasks, hints, undo, seed, language }) =>
+  `#c=${pack([tidyName(title), tasks.map(codeOf).join(' '), +hints, +undo, seed, language])}`;
 
 /**
  * @param {string} address
@@ -69,21 +77,38 @@ export const planLink = ({ title, tasks, hints, undo, seed, language }) => `#c=$
  * @returns {Plan}
  */
 export function readPlan(address, known) {
-  const [title, codes, hints, undo, seed, language] = unpack(address, 'c', ['string', 'string', 'count', 'count', 'string', 'string']);
+  const [title, codes, hints, undo, seed, language] = unpack(address, 'c', [
+    'string',
+    'string',
+    'count',
+    'count',
+    'string',
+    'string',
+  ]);
   const tasks = String(codes).split(' ').map(nameOf);
-  if (tasks.length > MOST_TASKS || !tasks.every((name) => name in known) || !/^\d{0,15}$/.test(seed)) throw new Error('class-bad-link');
+  if (tasks.length > MOST_TASKS || !tasks.every((name) => name in known) || !/^\d{0,15}$/.test(seed))
+    throw new Error('class-bad-link');
   return { title: tidyName(title), tasks, hints: hints > 0, undo: undo > 0, seed, language };
 }
 
 /** @param {Result} result */
-export const resultLink = ({ pupil, nickname, title, tasks, done, tries, hints }) => `#r=${pack([pupil, nickname, title, tasks, done, tries, hints])}`;
+export const resultLink = ({ pupil, nickname, title, tasks, done, tries, hints }) =>
+  `#r=${pack([pupil, nickname, title, tasks, done, tries, hints])}`;
 
 /**
  * @param {string} address
  * @returns {Result}
  */
 export function readResult(address) {
-  const [pupil, nickname, title, tasks, done, tries, hints] = unpack(address, 'r', ['string', 'string', 'string', 'count', 'count', 'count', 'count']);
+  const [pupil, nickname, title, tasks, done, tries, hints] = unpack(address, 'r', [
+    'string',
+    'string',
+    'string',
+    'count',
+    'count',
+    'count',
+    'count',
+  ]);
   if (done > tasks) throw new Error('class-bad-link');
   return { pupil: tidyName(pupil), nickname: tidyName(nickname), title: tidyName(title), tasks, done, tries, hints };
 }

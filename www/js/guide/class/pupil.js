@@ -23,7 +23,16 @@ import { linkBox, qrCode } from './share.js';
  */
 
 /** @type {(link: string) => Run} */
-const freshRun = (link) => ({ link, pupil: randomNumber(), nickname: '', at: 0, done: [], tries: 0, hints: 0, games: {} });
+const freshRun = (link) => ({
+  link,
+  pupil: randomNumber(),
+  nickname: '',
+  at: 0,
+  done: [],
+  tries: 0,
+  hints: 0,
+  games: {},
+});
 
 /** @type {(guide: Guide, address: string) => void} */
 export function readClassLink(guide, address) {
@@ -31,7 +40,9 @@ export function readClassLink(guide, address) {
   try {
     pupil.join(readPlan(address, tasks));
   } catch (error) {
-    guide.show(() => page(text('class-title'), make('p.problem', { role: 'alert' }, text(/** @type {Error} */ (error).message))));
+    guide.show(() =>
+      page(text('class-title'), make('p.problem', { role: 'alert' }, text(/** @type {Error} */ (error).message))),
+    );
   }
 }
 
@@ -87,7 +98,11 @@ export class Pupil {
     const app = host.root.querySelector('.app');
     app?.toggleAttribute('data-class', limits !== undefined);
     app?.toggleAttribute('data-no-hints', limits?.hints === false);
-    host.notify('class', isAway ? text('class-away') : '', button(text('class-return'), () => this.#showTasks()));
+    host.notify(
+      'class',
+      isAway ? text('class-away') : '',
+      button(text('class-return'), () => this.#showTasks()),
+    );
   }
 
   close() {
@@ -127,7 +142,11 @@ export class Pupil {
       record: ({ done, tries = 0, hints = 0 }) => {
         // Going over a task that is done costs nothing.
         if (run.done.includes(index)) return;
-        Object.assign(run, { tries: run.tries + tries, hints: run.hints + hints, done: done ? [...run.done, index] : run.done });
+        Object.assign(run, {
+          tries: run.tries + tries,
+          hints: run.hints + hints,
+          done: done ? [...run.done, index] : run.done,
+        });
         this.#save();
       },
     });
@@ -142,14 +161,26 @@ export class Pupil {
       const { text, words, tasks } = guide;
       const entry = (/** @type {string} */ name, /** @type {number} */ index) => {
         const [title, done] = [words.title(tasks[name]), run.done.includes(index)];
-        return make('li', {}, button([title, done && make('span.unseen', {}, `, ${text('learn-done')}`)], () => this.#work(index), done ? '.done' : ''));
+        return make(
+          'li',
+          {},
+          button(
+            [title, done && make('span.unseen', {}, `, ${text('learn-done')}`)],
+            () => this.#work(index),
+            done ? '.done' : '',
+          ),
+        );
       };
       const underWay = () => [
         button(text('class-go-on', { name: run.nickname }), () => this.#work(run.at), '.strong.lead'),
         make('ol.lessons', {}, plan?.tasks.map(entry)),
         button(text('class-finish'), () => this.#showCard()),
       ];
-      return page(plan?.title || text('class-title'), run.nickname ? underWay() : this.#askForName(run), this.#exits(run));
+      return page(
+        plan?.title || text('class-title'),
+        run.nickname ? underWay() : this.#askForName(run),
+        this.#exits(run),
+      );
     });
   }
 
@@ -157,13 +188,22 @@ export class Pupil {
   #askForName(run) {
     const { text } = this.#guide;
     /** @type {HTMLInputElement} */
-    const field = make('input', { maxlength: LONGEST_NAME, required: true, autocomplete: 'off', 'aria-describedby': 'nickname-hint' });
+    const field = make('input', {
+      maxlength: LONGEST_NAME,
+      required: true,
+      autocomplete: 'off',
+      'aria-describedby': 'nickname-hint',
+    });
     const start = () => {
       run.nickname = field.value = tidyName(field.value);
       if (field.reportValidity()) this.#work(0);
     };
     onEnter(field, start);
-    return [labelled(text('class-nickname'), field), make('p.hint', { id: 'nickname-hint' }, text('class-nickname-hint')), button(text('class-start'), start, '.strong.lead')];
+    return [
+      labelled(text('class-nickname'), field),
+      make('p.hint', { id: 'nickname-hint' }, text('class-nickname-hint')),
+      button(text('class-start'), start, '.strong.lead'),
+    ];
   }
 
   /** @param {Run} run */
@@ -180,7 +220,13 @@ export class Pupil {
       player.goHome();
     };
     const sure = text('class-new-pupil-sure');
-    return make('div.row.exits', {}, run.nickname ? [carefulButton(text('class-new-pupil'), sure, renew), carefulButton(text('class-leave'), sure, leave)] : button(text('class-leave'), leave));
+    return make(
+      'div.row.exits',
+      {},
+      run.nickname
+        ? [carefulButton(text('class-new-pupil'), sure, renew), carefulButton(text('class-leave'), sure, leave)]
+        : button(text('class-leave'), leave),
+    );
   }
 
   #showCard() {
@@ -197,7 +243,10 @@ export class Pupil {
         make(
           'div.pupil-card',
           {},
-          table(['class-done', 'class-tries', 'class-hints'].map((id) => text(id)), [[text('task-number', { number: done, count }), String(tries), String(hints)]]),
+          table(
+            ['class-done', 'class-tries', 'class-hints'].map((id) => text(id)),
+            [[text('task-number', { number: done, count }), String(tries), String(hints)]],
+          ),
           qrCode(address, text('class-card-code')),
           make('p', {}, text('class-card-hint')),
         ),

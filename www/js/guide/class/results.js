@@ -10,16 +10,33 @@ import { keptJson, readResult } from './links.js';
 /** @typedef {import('../index.js').Guide} Guide */
 /** @typedef {import('./links.js').Result & { date: string }} Entry */
 
-const HEADINGS = ['results-pupil', 'results-set', 'class-done', 'results-tasks', 'class-tries', 'class-hints', 'results-date'];
+const HEADINGS = [
+  'results-pupil',
+  'results-set',
+  'class-done',
+  'results-tasks',
+  'class-tries',
+  'class-hints',
+  'results-date',
+];
 
 /** Read afresh each time, since a camera opens each card in a new tab. @type {(guide: Guide) => Entry[]} */
-const entriesOf = ({ player }) => [keptJson(player, 'results') ?? []].flat().filter((entry) => typeof entry?.nickname === 'string');
+const entriesOf = ({ player }) =>
+  [keptJson(player, 'results') ?? []].flat().filter((entry) => typeof entry?.nickname === 'string');
 
 /** @type {(guide: Guide, entries: Entry[]) => void} */
 const keep = ({ player }, entries) => player.keep('results', JSON.stringify(entries));
 
 /** @param {Entry} entry */
-const cellsOf = ({ nickname, title, done, tasks, tries, hints, date }) => [nickname, title, done, tasks, tries, hints, date];
+const cellsOf = ({ nickname, title, done, tasks, tries, hints, date }) => [
+  nickname,
+  title,
+  done,
+  tasks,
+  tries,
+  hints,
+  date,
+];
 
 /** @type {(guide: Guide, address: string) => () => HTMLElement} gives what to say of it */
 function add(guide, address) {
@@ -27,7 +44,10 @@ function add(guide, address) {
     const result = readResult(address);
     const date = new Date().toLocaleDateString('sv');
     const entries = [...entriesOf(guide).filter(({ pupil }) => pupil !== result.pupil), { ...result, date }];
-    keep(guide, entries.sort((a, b) => a.title.localeCompare(b.title) || a.nickname.localeCompare(b.nickname)));
+    keep(
+      guide,
+      entries.sort((a, b) => a.title.localeCompare(b.title) || a.nickname.localeCompare(b.nickname)),
+    );
     return () => make('p.callout', { role: 'status' }, guide.text('results-added', { name: result.nickname }));
   } catch (error) {
     return () => make('p.problem', { role: 'alert' }, guide.text(/** @type {Error} */ (error).message));
@@ -57,23 +77,45 @@ function resultsPage(guide, news) {
     signButton('×', text('results-remove', { name: nickname }), () => retain((entry) => entry.pupil !== pupil)),
   ];
   const ofSet = (/** @type {string} */ set) =>
-    table([...['results-pupil', 'class-done', 'class-tries', 'class-hints'].map((id) => text(id)), undefined], entries.filter(({ title }) => title === set).map(line), set);
+    table(
+      [...['results-pupil', 'class-done', 'class-tries', 'class-hints'].map((id) => text(id)), undefined],
+      entries.filter(({ title }) => title === set).map(line),
+      set,
+    );
   /** @type {HTMLInputElement} */
   const field = make('input', { autocomplete: 'off' });
   onEnter(field, () => showResults(guide, field.value));
-  const print = () => printSheets(guide, [sheet(text('teachers-results'), table(headings, entriesOf(guide).map((entry) => cellsOf(entry).map(String))))]);
+  const print = () =>
+    printSheets(guide, [
+      sheet(
+        text('teachers-results'),
+        table(
+          headings,
+          entriesOf(guide).map((entry) => cellsOf(entry).map(String)),
+        ),
+      ),
+    ]);
   return teacherPage(
     guide,
     text('teachers-results'),
     news,
-    entries.length ? [...new Set(entries.map(({ title }) => title))].map(ofSet) : make('p.empty', {}, text('results-empty')),
+    entries.length
+      ? [...new Set(entries.map(({ title }) => title))].map(ofSet)
+      : make('p.empty', {}, text('results-empty')),
     entries.length > 0 &&
       row(
         button(text('print-button'), print),
-        button(text('results-export'), () => host.download('class', 'csv', csv([headings, ...entriesOf(guide).map(cellsOf)]))),
+        button(text('results-export'), () =>
+          host.download('class', 'csv', csv([headings, ...entriesOf(guide).map(cellsOf)])),
+        ),
         carefulButton(text('results-clear'), text('results-clear-sure'), () => retain(() => false)),
       ),
     make('p.hint', {}, text('results-intro')),
-    make('div.rename.stack', {}, labelled(text('results-paste'), field), button(text('results-add'), () => showResults(guide, field.value))),
+    make(
+      'div.rename.stack',
+      {},
+      labelled(text('results-paste'), field),
+      button(text('results-add'), () => showResults(guide, field.value)),
+    ),
   );
 }

@@ -8,8 +8,19 @@ import { row } from '../widgets.js';
 export function qrCode(address, label) {
   const { data, size } = encode(address, { ecc: 'L', border: 4 });
   const squares = data.flatMap((line, y) => line.map((isDark, x) => (isDark ? `M${x},${y}h1v1h-1z` : '')));
-  const attributes = { class: 'qr', viewBox: `0 0 ${size} ${size}`, role: 'img', 'aria-label': label, 'shape-rendering': 'crispEdges' };
-  return shape('svg', attributes, shape('rect', { width: size, height: size, fill: '#fff' }), shape('path', { d: squares.join(''), fill: '#000' }));
+  const attributes = {
+    class: 'qr',
+    viewBox: `0 0 ${size} ${size}`,
+    role: 'img',
+    'aria-label': label,
+    'shape-rendering': 'crispEdges',
+  };
+  return shape(
+    'svg',
+    attributes,
+    shape('rect', { width: size, height: size, fill: '#fff' }),
+    shape('path', { d: squares.join(''), fill: '#000' }),
+  );
 }
 
 /** @type {(guide: import('../index.js').Guide, address: string, label: string) => HTMLElement} */

@@ -18,13 +18,25 @@ export class Dangers {
   /** @param {import('built:page').Glance | null} glance */
   follow(glance) {
     const { player, engine, overlay, host, words, allowsHints, wording } = this.#guide;
-    const isWanted = allowsHints && player.preference('dangers') === 'on' && glance?.position && glance.mode !== 'task' && !glance.isOver;
+    const isWanted =
+      allowsHints &&
+      player.preference('dangers') === 'on' &&
+      glance?.position &&
+      glance.mode !== 'task' &&
+      !glance.isOver;
     const board = isWanted && !glance.isMoving ? glance : undefined;
     const shownFor = board ? [board.rules, board.position, board.steps, wording].join() : '';
     if (shownFor === this.#shownFor) return;
     this.#shownFor = shownFor;
     const found = board ? engine.dangers(board, board.steps ?? undefined) : [];
-    overlay.set('dangers', found.map(({ place, ways, throws }) => ({ kind: ways ? 'danger' : 'calm', at: place, text: throws > 1 ? this.#chance(ways / throws, words) : '' })));
+    overlay.set(
+      'dangers',
+      found.map(({ place, ways, throws }) => ({
+        kind: ways ? 'danger' : 'calm',
+        at: place,
+        text: throws > 1 ? this.#chance(ways / throws, words) : '',
+      })),
+    );
     host.slot('overlay').after(this.#description);
     this.#description.textContent = board ? this.#describe(found) : '';
   }
@@ -48,8 +60,15 @@ export class Dangers {
     const of = (/** @type {string} */ own) => {
       const pieces = found.filter(({ side }) => side === own);
       const hasDice = pieces.some(({ throws }) => throws > 1);
-      const named = pieces.map(({ place, ways, throws }) => (hasDice ? text('dangers-chance', { place: player.place(place), ways, throws }) : place));
-      return pieces.length ? text(hasDice ? 'dangers-chances' : 'dangers-threatened', { side: text(`side-${own}`), places: hasDice ? named.join('; ') : words.list(named) }) : '';
+      const named = pieces.map(({ place, ways, throws }) =>
+        hasDice ? text('dangers-chance', { place: player.place(place), ways, throws }) : place,
+      );
+      return pieces.length
+        ? text(hasDice ? 'dangers-chances' : 'dangers-threatened', {
+            side: text(`side-${own}`),
+            places: hasDice ? named.join('; ') : words.list(named),
+          })
+        : '';
     };
     return `${of('light')} ${of('dark')}`.trim() || text('dangers-none');
   }

@@ -21,17 +21,24 @@ const MOMENTS = 3;
 /** In thousandths: a smaller loss is no mistake, and a smaller lead is level. */
 const LEAST_LOSS = 10;
 const LEAST_LEAD = 100;
+const DECIDED = 200;
 const [WIDTH, HEIGHT] = [360, 110];
 
 /** Light's share after a move. @param {Weighed} move */
 const lightShare = ({ side, standing }) => (side === 'light' ? standing : 1000 - standing);
+
+/** A slip matters less in a game that was lost before it, or is won after it. @param {Weighed} move */
+const weight = ({ loss, standing }) => (standing + loss < DECIDED || standing > 1000 - DECIDED ? loss / 5 : loss);
 
 /** @type {(guide: Guide, game: Game) => Node[]} */
 export function findings(guide, game) {
   const [{ text }, { players, moves }] = [guide, game];
   const isWatched = SIDES.every((side) => !players[side].isPerson);
   const mistakes = moves.filter(({ side, loss }) => loss >= LEAST_LOSS && (isWatched || players[side].isPerson));
-  const moments = mistakes.sort((a, b) => b.loss - a.loss).slice(0, MOMENTS).sort((a, b) => a.number - b.number);
+  const moments = mistakes
+    .sort((a, b) => weight(b) - weight(a))
+    .slice(0, MOMENTS)
+    .sort((a, b) => a.number - b.number);
   return [
     make('h3', {}, text('review-ahead')),
     graph(guide, game, moments),
@@ -46,13 +53,20 @@ export function findings(guide, game) {
 
 /** @type {(guide: Guide, game: Game, moments: Weighed[]) => HTMLElement} */
 function graph({ text }, { moves, players, seek }, moments) {
-  const at = (/** @type {Weighed} */ move) => ({ x: (WIDTH * move.number) / moves.length, y: HEIGHT * (1 - lightShare(move) / 1000) });
+  const at = (/** @type {Weighed} */ move) => ({
+    x: (WIDTH * move.number) / moves.length,
+    y: HEIGHT * (1 - lightShare(move) / 1000),
+  });
   const line = moves.map(at).map(({ x, y }) => `${x},${y}`);
   const drawing = shape(
     'svg',
     { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: 'img', 'aria-label': text('review-graph') },
     shape('rect', { width: WIDTH, height: HEIGHT }),
-    shape('polygon', { points: [`0,${HEIGHT}`, `0,${moves.length ? at(moves[0]).y : HEIGHT / 2}`, ...line, `${WIDTH},${HEIGHT}`].join(' ') }),
+    shape('polygon', {
+      points: [`0,${HEIGHT}`, `0,${moves.length ? at(moves[0]).y : HEIGHT / 2}`, ...line, `${WIDTH},${HEIGHT}`].join(
+        ' ',
+      ),
+    }),
     shape('path', { d: `M0,${HEIGHT / 2} H${WIDTH}` }),
     moments.map(at).map(({ x, y }) => shape('circle', { cx: x, cy: y, r: 4.5 })),
   );
@@ -60,7 +74,8 @@ function graph({ text }, { moves, players, seek }, moments) {
     const { left, width } = drawing.getBoundingClientRect();
     seek(Math.max(0, Math.round((moves.length * (clientX - left)) / width)), false);
   });
-  const key = (/** @type {'light' | 'dark'} */ side) => make('p', {}, make(`span.counter.${side}`), ` ${players[side].name}`);
+  const key = (/** @type {'light' | 'dark'} */ side) =>
+    make('p', {}, make(`span.counter.${side}`), ` ${players[side].name}`);
   return make('div.graph', {}, key('dark'), drawing, key('light'));
 }
 
@@ -74,21 +89,32 @@ function stretches({ text }, moves) {
     if (found.at(-1)?.leader !== leader) found.push({ leader, first: move.number, last: move.number });
     found[found.length - 1].last = move.number;
   }
-  return found.map(({ leader, first, last }) => make('li', {}, text(leader ? 'review-stretch-ahead' : 'review-stretch-level', { first, last, side: text(`side-${leader}`) })));
+  return found.map(({ leader, first, last }) =>
+    make(
+      'li',
+      {},
+      text(leader ? 'review-stretch-ahead' : 'review-stretch-level', { first, last, side: text(`side-${leader}`) }),
+    ),
+  );
 }
 
 /** @type {(guide: Guide, game: Game) => HTMLElement[]} */
 function luckAndSkill({ text, host }, { moves, players }) {
   /** @type {(side: string, key: 'luck' | 'loss') => number} */
   const sum = (own, key) => moves.filter(({ side }) => side === own).reduce((total, move) => total + move[key], 0);
-  const points = (/** @type {number} */ value) => Math.round(value / 10).toLocaleString([host.language, 'en'], { signDisplay: 'exceptZero' });
+  const points = (/** @type {number} */ value) =>
+    Math.round(value / 10).toLocaleString([host.language, 'en'], { signDisplay: 'exceptZero' });
   const [luck, skill] = [sum('light', 'luck') - sum('dark', 'luck'), sum('dark', 'loss') - sum('light', 'loss')];
   const [cause, lead] = Math.abs(luck) >= Math.abs(skill) ? ['luck', luck] : ['skill', skill];
-  const name = (/** @type {'light' | 'dark'} */ side) => [...new Set([text(`side-${side}`), players[side].name])].join(': ');
+  const name = (/** @type {'light' | 'dark'} */ side) =>
+    [...new Set([text(`side-${side}`), players[side].name])].join(': ');
   return [
     make('h3', {}, text('review-luck-title')),
     make('p', {}, text(`review-by-${cause}`, { side: text(lead > 0 ? 'side-light' : 'side-dark') })),
-    table(['review-player', 'review-luck', 'review-skill'].map((id) => text(id)), SIDES.map((side) => [name(side), points(sum(side, 'luck')), points(-sum(side, 'loss'))])),
+    table(
+      ['review-player', 'review-luck', 'review-skill'].map((id) => text(id)),
+      SIDES.map((side) => [name(side), points(sum(side, 'luck')), points(-sum(side, 'loss'))]),
+    ),
     make('p.hint', {}, text('review-luck-note')),
   ];
 }
@@ -96,6 +122,12 @@ function luckAndSkill({ text, host }, { moves, players }) {
 /** @type {(guide: Guide, game: Game, move: Weighed) => HTMLElement} */
 function moment(guide, { rules, players, seek }, { number, position, side, played, best }) {
   const { text, words, engine } = guide;
+  const [exposed, unavoidable] = [played, best].map((move) =>
+    engine
+      .dangers(engine.play({ rules, position }, move))
+      .flatMap((danger) => (danger.side === side && danger.ways > 0 ? [danger.place] : [])),
+  );
+  const harm = exposed.length > unavoidable.length && exposed.filter((place) => !unavoidable.includes(place));
   const marks = [...arrowsOf(played, side, 'worse'), ...arrowsOf(best, side)];
   return make(
     'section.moment',
@@ -106,9 +138,13 @@ function moment(guide, { rules, players, seek }, { number, position, side, playe
       {},
       make('h4', {}, text('review-move', { number, name: players[side].name })),
       make('p', {}, text('review-played', { move: words.brief(played) })),
+      harm && make('p', {}, text('review-exposed', { places: words.places(harm) })),
       make('p', {}, make('b', {}, text('review-better', { move: words.brief(best) }))),
       make('p', {}, words.fact(engine.reason({ rules, position }, best))),
-      row(players[side].isPerson && button(text('review-again'), () => seek(number - 1, true), '.strong.own-game'), button(text('review-show'), () => seek(number - 1, false))),
+      row(
+        players[side].isPerson && button(text('review-again'), () => seek(number - 1, true), '.strong.own-game'),
+        button(text('review-show'), () => seek(number - 1, false)),
+      ),
     ),
   );
 }

@@ -82,7 +82,10 @@ export class Hint {
       overlay.set('hint', arrowsOf(move, side));
       const why = words.fact(engine.reason(glance, move));
       // The arrows say the rest, and the box is small.
-      this.#say(glance.dice ? `${words.brief(move)}. ${why}` : `${words.move(move)} ${why}`, `${words.move(move)} ${why}`);
+      this.#say(
+        glance.dice ? `${words.brief(move)}. ${why}` : `${words.move(move)} ${why}`,
+        `${words.move(move)} ${why}`,
+      );
     }
   }
 

@@ -9,7 +9,7 @@ import { Thinker } from './thinker.js';
 /** @typedef {{ rules: string, position: string, dice: string }} Board */
 /** @typedef {{ move: string, value: string, sum?: number }} Line */
 
-const LINES = 5;
+const LINES = 4;
 const FIRST_NODES = 300_000;
 /** Each "think longer" searches so many times as much, or plays so many more trials. */
 const MORE_NODES = 5;
@@ -19,7 +19,11 @@ const MOST_MS = 30_000;
 
 /** Every roll of so many dice, highest first. @type {(dice: number, highest?: number) => string[]} */
 const rolls = (dice, highest = 6) =>
-  dice ? Array.from({ length: highest }, (_, index) => highest - index).flatMap((die) => rolls(dice - 1, die).map((rest) => die + rest)) : [''];
+  dice
+    ? Array.from({ length: highest }, (_, index) => highest - index).flatMap((die) =>
+        rolls(dice - 1, die).map((rest) => die + rest),
+      )
+    : [''];
 
 export class Ranking {
   #isOpen = false;
@@ -58,7 +62,10 @@ export class Ranking {
     this.#shownFor = shownFor;
     const possible = rolls(rules.startsWith('scripta') ? (rules.includes('dice=2') ? 2 : 3) : 0);
     this.#needsDice = !dice && possible.length > 1;
-    this.#board = position && !isOver ? { rules, position, dice: dice || (possible.includes(this.#ownDice) ? this.#ownDice : possible[0]) } : undefined;
+    this.#board =
+      position && !isOver
+        ? { rules, position, dice: dice || (possible.includes(this.#ownDice) ? this.#ownDice : possible[0]) }
+        : undefined;
     [this.#lines, this.#chosen, this.#work] = [[], 0, { rounds: 0, trials: 0, isBusy: isMoving, hasFailed: false }];
     this.#thinker.cancel();
     if (this.#board && !isMoving) this.#think(this.#board);
@@ -80,7 +87,11 @@ export class Ranking {
     try {
       if (board.dice && work.rounds > 0) await this.#playTrials(board);
       else {
-        const lines = await this.#thinker.analyse(board, { lines: LINES, nodes: FIRST_NODES * MORE_NODES ** work.rounds, ms: MOST_MS });
+        const lines = await this.#thinker.analyse(board, {
+          lines: LINES,
+          nodes: FIRST_NODES * MORE_NODES ** work.rounds,
+          ms: MOST_MS,
+        });
         if (lines && board === this.#board) this.#lines = lines;
       }
       work.rounds++;
@@ -117,23 +128,62 @@ export class Ranking {
   }
 
   #render() {
-    const [{ text, words, host, overlay, player }, board, { rounds, trials, isBusy, hasFailed }] = [this.#guide, this.#board, this.#work];
+    const [{ text, words, host, overlay, player }, board, { rounds, trials, isBusy, hasFailed }] = [
+      this.#guide,
+      this.#board,
+      this.#work,
+    ];
     const [slot, side] = [host.slot('ranking'), turnOf(board?.position ?? '')];
     const line = (/** @type {Line} */ { move, value }, /** @type {number} */ index) =>
-      make('li', {}, make('button', { type: 'button', 'aria-pressed': String(index === this.#chosen), click: () => this.#choose(index) }, make('span', {}, words.brief(move)), make('b', {}, this.#worded(value))));
+      make(
+        'li',
+        {},
+        make(
+          'button',
+          { type: 'button', 'aria-pressed': String(index === this.#chosen), click: () => this.#choose(index) },
+          make('span', {}, words.brief(move)),
+          make('b', {}, this.#worded(value)),
+        ),
+      );
     const scale = !board?.dice ? 'ranking-soldiers' : trials ? 'ranking-trials' : 'ranking-chances';
     const note = hasFailed ? 'hint-failed' : isBusy ? 'hint-thinking' : board ? scale : 'ranking-nothing';
     const canThink = board && !isBusy && rounds <= MOST_ROUNDS;
-    const longer = make('button.longer', { type: 'button', part: 'button', 'aria-disabled': !canThink && 'true', click: () => canThink && this.#think(board) }, text('ranking-longer'));
+    const longer = make(
+      'button.longer',
+      {
+        type: 'button',
+        part: 'button',
+        'aria-disabled': !canThink && 'true',
+        click: () => canThink && this.#think(board),
+      },
+      text('ranking-longer'),
+    );
     const chooseDice = (/** @type {string} */ dice) => {
       this.#ownDice = dice;
       this.follow(player.glance());
     };
-    const focused = [...slot.querySelectorAll('h2, button, select')].indexOf(/** @type {Element} */ (host.root.activeElement));
+    const focused = [...slot.querySelectorAll('h2, button, select')].indexOf(
+      /** @type {Element} */ (host.root.activeElement),
+    );
     fill(
       slot,
-      make('div.top', {}, make('h2', { tabindex: -1 }, text('button-ranking')), longer, signButton('×', text('button-close'), () => this.close())),
-      board && this.#needsDice && labelled(text('option-dice'), dropDown(rolls(board.dice.length).map((roll) => [roll, [...roll].join(' ')]), board.dice, chooseDice)),
+      make(
+        'div.top',
+        {},
+        make('h2', { tabindex: -1 }, text('button-ranking')),
+        longer,
+        signButton('×', text('button-close'), () => this.close()),
+      ),
+      board &&
+        this.#needsDice &&
+        labelled(
+          text('option-dice'),
+          dropDown(
+            rolls(board.dice.length).map((roll) => [roll, [...roll].join(' ')]),
+            board.dice,
+            chooseDice,
+          ),
+        ),
       make('p.hint', { role: 'status' }, text(note, { side: text(`side-${side}`), count: trials })),
       make('ol', {}, this.#lines.map(line)),
     );

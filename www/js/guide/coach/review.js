@@ -39,9 +39,22 @@ export class Review {
     if (!rules || this.#dialog) return;
     const [start, moves, light, isLightPerson, dark, isDarkPerson] = player.wholeGame();
     const body = make('div.body', { tabindex: 0, role: 'group', 'aria-labelledby': 'review-title' });
-    const top = make('div.top', {}, make('h2', { id: 'review-title' }, text('review-title')), signButton('×', text('button-close'), () => this.close()));
+    const top = make(
+      'div.top',
+      {},
+      make('h2', { id: 'review-title' }, text('review-title')),
+      signButton('×', text('button-close'), () => this.close()),
+    );
     /** @type {HTMLDialogElement} */
-    const dialog = make('dialog.review', { part: 'dialog', 'aria-labelledby': 'review-title', close: () => this.#dialog === dialog && this.close() }, make('div.sheet', {}, top, body));
+    const dialog = make(
+      'dialog.review',
+      {
+        part: 'dialog',
+        'aria-labelledby': 'review-title',
+        close: () => this.#dialog === dialog && !dialog.open && this.close(),
+      },
+      make('div.sheet', {}, top, body),
+    );
     host.root.querySelector('.app')?.append((this.#dialog = dialog));
     dialog.showModal();
     try {
@@ -82,7 +95,11 @@ export class Review {
   async #weigh(rules, start, moves, body) {
     const { text, engine } = this.#guide;
     const [bar, note] = [make('progress', { max: moves.length, value: 0 }), make('span')];
-    fill(body, make('label.progress', {}, bar, note), button(text('button-cancel'), () => this.close()));
+    fill(
+      body,
+      make('label.progress', {}, bar, note),
+      button(text('button-cancel'), () => this.close()),
+    );
     const game = [rules, start, moves].join();
     if (game !== this.#done.game) this.#done = { game, moves: [] };
     const done = this.#done.moves;

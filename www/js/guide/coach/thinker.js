@@ -27,8 +27,14 @@ export class Thinker {
    * @param {{ lines: number, nodes: number, ms: number }} effort
    */
   async analyse(board, { lines, nodes, ms }) {
-    const answer = await this.ask(board, `analyse lines=${lines} nodes=${nodes} ms=${ms}${board.dice ? ` dice=${board.dice}` : ''}`);
-    const read = (/** @type {string} */ line) => ({ value: line.split(' ')[0], move: line.slice(line.indexOf(' ') + 1).split(',')[0] });
+    const answer = await this.ask(
+      board,
+      `analyse lines=${lines} nodes=${nodes} ms=${ms}${board.dice ? ` dice=${board.dice}` : ''}`,
+    );
+    const read = (/** @type {string} */ line) => ({
+      value: line.split(' ')[0],
+      move: line.slice(line.indexOf(' ') + 1).split(',')[0],
+    });
     return answer?.split(' | ')[0].split('; ').map(read);
   }
 

@@ -9,10 +9,17 @@ import { printSheets } from './printer.js';
 
 const SIX = 6;
 const RULES = 'scripta pieces=5';
-const BANK = 'venari lavari lvdere ridere vivere legere canere lvdite venite recede amamvs lvdvnt vincit perdit gavdet nescis romani amicvs pvella victor tabvla semper pvllvm piscem';
+const BANK =
+  'venari lavari lvdere ridere vivere legere canere lvdite venite recede amamvs lvdvnt vincit perdit gavdet nescis romani amicvs pvella victor tabvla semper pvllvm piscem';
 
 /** As a Roman would carve it. Marks of length and accents go. @param {string} word */
-const carved = (word) => word.normalize('NFD').toUpperCase().replace(/[^A-Z]/g, '').replaceAll('U', 'V').replaceAll('J', 'I');
+const carved = (word) =>
+  word
+    .normalize('NFD')
+    .toUpperCase()
+    .replace(/[^A-Z]/g, '')
+    .replaceAll('U', 'V')
+    .replaceAll('J', 'I');
 
 /** @param {import('../index.js').Guide} guide */
 export function composerPage(guide) {
@@ -20,7 +27,16 @@ export function composerPage(guide) {
   const earlier = player.preference('own-words')?.split(' ') ?? [];
   /** @type {HTMLInputElement[]} */
   const fields = Array.from({ length: SIX }, (_, index) =>
-    make('input', { lang: 'la', value: earlier[index], maxlength: 12, autocomplete: 'off', spellcheck: 'false', 'aria-label': text('compose-word', { number: index + 1 }), placeholder: text('compose-word', { number: index + 1 }), input: refresh }),
+    make('input', {
+      lang: 'la',
+      value: earlier[index],
+      maxlength: 12,
+      autocomplete: 'off',
+      spellcheck: 'false',
+      'aria-label': text('compose-word', { number: index + 1 }),
+      placeholder: text('compose-word', { number: index + 1 }),
+      input: refresh,
+    }),
   );
   const [said, preview, actions] = [make('p.callout', { role: 'status' }), make('div'), row()];
   const unfinished = () => fields.filter(({ value }) => carved(value).length !== SIX);
@@ -36,12 +52,23 @@ export function composerPage(guide) {
     };
     const print = () => {
       keep();
-      printSheets(guide, [boardSheet(guide, { game: 'scripta', rules: 'scripta', title: text('scripta-title'), inscription })]);
+      printSheets(guide, [
+        boardSheet(guide, { game: 'scripta', rules: 'scripta', title: text('scripta-title'), inscription }),
+      ]);
     };
-    fields.forEach((field) => field.setAttribute('aria-invalid', String(field.value !== '' && missing.includes(field))));
+    fields.forEach((field) =>
+      field.setAttribute('aria-invalid', String(field.value !== '' && missing.includes(field))),
+    );
     said.textContent = text('compose-missing', { count: missing.length });
     fill(preview, !missing.length && diagram(guide, { rules: RULES, inscription }));
-    fill(actions, !missing.length && [button(text('compose-play'), () => play('1'), '.strong'), button(text('home-two'), () => play('human')), button(text('print-button'), print)]);
+    fill(
+      actions,
+      !missing.length && [
+        button(text('compose-play'), () => play('1'), '.strong'),
+        button(text('home-two'), () => play('human')),
+        button(text('print-button'), print),
+      ],
+    );
   }
 
   /** @param {string} word */
@@ -60,6 +87,14 @@ export function composerPage(guide) {
     preview,
     actions,
     make('h3', {}, text('compose-bank')),
-    make('div.bank', {}, BANK.split(' ').map((word) => button([make('span', { lang: 'la' }, word.toUpperCase()), make('small', {}, text(`word-${word}`))], () => take(word)))),
+    make(
+      'div.bank',
+      {},
+      BANK.split(' ').map((word) =>
+        button([make('span', { lang: 'la' }, word.toUpperCase()), make('small', {}, text(`word-${word}`))], () =>
+          take(word),
+        ),
+      ),
+    ),
   );
 }

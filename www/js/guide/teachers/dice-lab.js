@@ -12,11 +12,13 @@ const HANDFULS = [1, 10, 100, 1000];
  */
 const QUESTIONS = {
   totals: (dice) => [dice.reduce((sum, die) => sum + die)],
-  hits: (dice) => new Set(dice.reduce((sums, die) => [...sums, die, ...sums.map((sum) => sum + die)], /** @type {number[]} */ ([]))),
+  hits: (dice) =>
+    new Set(dice.reduce((sums, die) => [...sums, die, ...sums.map((sum) => sum + die)], /** @type {number[]} */ ([]))),
 };
 
 /** @type {(count: number) => number[][]} */
-const allThrows = (count) => (count ? allThrows(count - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((die) => [...rest, die])) : [[]]);
+const allThrows = (count) =>
+  count ? allThrows(count - 1).flatMap((rest) => [1, 2, 3, 4, 5, 6].map((die) => [...rest, die])) : [[]];
 
 /** @type {(throws: number[][], question: string, counts?: number[]) => number[]} */
 function tally(throws, question, counts = []) {
@@ -27,7 +29,13 @@ function tally(throws, question, counts = []) {
 /** @param {import('../index.js').Guide} guide */
 export function diceLabPage(guide) {
   const { text, words } = guide;
-  const lab = { question: 'totals', dice: 2, count: 0, last: /** @type {number[]} */ ([]), thrown: /** @type {number[]} */ ([]) };
+  const lab = {
+    question: 'totals',
+    dice: 2,
+    count: 0,
+    last: /** @type {number[]} */ ([]),
+    thrown: /** @type {number[]} */ ([]),
+  };
   const [said, note, chart] = [make('p.callout', { role: 'status' }), make('p.hint'), make('div.chart')];
 
   /** @param {Partial<typeof lab>} changes */
@@ -43,11 +51,24 @@ export function diceLabPage(guide) {
       bar.style.setProperty('--exact', `${(100 * ways) / throws / widest}%`);
       /** @type {(part: number, detail: string) => HTMLElement} */
       const figure = (part, detail) => make('span', {}, words.percent(part, 1), make('small', {}, detail));
-      return [[String(value), bar, figure(share(value), String(thrown[value] ?? 0)), figure(ways / throws, text('lab-ways', { ways, throws }))]];
+      return [
+        [
+          String(value),
+          bar,
+          figure(share(value), String(thrown[value] ?? 0)),
+          figure(ways / throws, text('lab-ways', { ways, throws })),
+        ],
+      ];
     };
     said.textContent = text('lab-count', { count, dice: words.list(last.map(String)) });
     note.textContent = `${text(`lab-${question}-note`)} ${text('lab-key')}`;
-    fill(chart, table([text(question === 'hits' ? 'lab-distance' : 'lab-total'), undefined, text('lab-thrown'), text('lab-exact')], exact.flatMap(line)));
+    fill(
+      chart,
+      table(
+        [text(question === 'hits' ? 'lab-distance' : 'lab-total'), undefined, text('lab-thrown'), text('lab-exact')],
+        exact.flatMap(line),
+      ),
+    );
   }
 
   /** @param {Partial<typeof lab>} [changes] */
@@ -55,7 +76,9 @@ export function diceLabPage(guide) {
 
   /** @param {number} times */
   function throwDice(times) {
-    const throws = Array.from({ length: times }, () => Array.from({ length: lab.dice }, () => 1 + Math.floor(6 * Math.random())));
+    const throws = Array.from({ length: times }, () =>
+      Array.from({ length: lab.dice }, () => 1 + Math.floor(6 * Math.random())),
+    );
     change({ count: lab.count + times, last: throws[times - 1], thrown: tally(throws, lab.question, lab.thrown) });
   }
 
@@ -66,10 +89,27 @@ export function diceLabPage(guide) {
     make(
       'div.fields',
       {},
-      labelled(text('lab-question'), dropDown(Object.keys(QUESTIONS).map((name) => [name, text(`lab-${name}`)]), lab.question, (question) => restart({ question }))),
-      labelled(text('lab-dice'), dropDown(['1', '2', '3'].map((count) => [count, count]), '2', (count) => restart({ dice: Number(count) }))),
+      labelled(
+        text('lab-question'),
+        dropDown(
+          Object.keys(QUESTIONS).map((name) => [name, text(`lab-${name}`)]),
+          lab.question,
+          (question) => restart({ question }),
+        ),
+      ),
+      labelled(
+        text('lab-dice'),
+        dropDown(
+          ['1', '2', '3'].map((count) => [count, count]),
+          '2',
+          (count) => restart({ dice: Number(count) }),
+        ),
+      ),
     ),
-    row(HANDFULS.map((count) => button(text('lab-throw', { count }), () => throwDice(count), '.strong')), button(text('button-clear'), () => restart())),
+    row(
+      HANDFULS.map((count) => button(text('lab-throw', { count }), () => throwDice(count), '.strong')),
+      button(text('button-clear'), () => restart()),
+    ),
     said,
     chart,
     note,

@@ -25,8 +25,19 @@ export function teachersPage(guide) {
       door('teachers-print', 'teachers-print-hint', () => guide.show(() => printablesPage(guide))),
     ),
     make('h3', {}, text('teachers-plans')),
-    make('div.doors', {}, Object.keys(PLANS).map((name) => door(`plan-${name}-title`, undefined, () => guide.show(() => planPage(guide, name))))),
+    make(
+      'div.doors',
+      {},
+      Object.keys(PLANS).map((name) =>
+        door(`plan-${name}-title`, undefined, () => guide.show(() => planPage(guide, name))),
+      ),
+    ),
     make('h3', {}, text('teachers-tools')),
-    make('div.doors', {}, door('lab-title', 'lab-hint', () => guide.show(() => diceLabPage(guide))), door('compose-title', 'compose-hint', () => guide.show(() => composerPage(guide)))),
+    make(
+      'div.doors',
+      {},
+      door('lab-title', 'lab-hint', () => guide.show(() => diceLabPage(guide))),
+      door('compose-title', 'compose-hint', () => guide.show(() => composerPage(guide))),
+    ),
   );
 }

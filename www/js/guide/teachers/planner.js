@@ -13,7 +13,11 @@ import { printSheets, sheet } from './printer.js';
 /** @typedef {import('../index.js').Guide} Guide */
 /** @typedef {import('../class/links.js').Plan} Plan */
 
-const KINDS = /** @type {const} */ ([['lesson', 'learn-lessons'], ['puzzle', 'home-puzzles'], ['game', 'planner-games']]);
+const KINDS = /** @type {const} */ ([
+  ['lesson', 'learn-lessons'],
+  ['puzzle', 'home-puzzles'],
+  ['game', 'planner-games'],
+]);
 
 /** @type {(guide: Guide, game: string) => Pick<Plan, 'title' | 'tasks'>} */
 export const firstSteps = ({ text, tasks }, game) => ({
@@ -36,9 +40,17 @@ export function plannerPage(guide, given) {
   const plan = { ...lastPlan(guide), ...given };
   const [list, share] = [make('ol.chosen'), make('div.stack')];
   /** @type {HTMLInputElement} */
-  const title = make('input', { maxlength: LONGEST_NAME, value: plan.title, input: () => change({ title: title.value }) });
+  const title = make('input', {
+    maxlength: LONGEST_NAME,
+    value: plan.title,
+    input: () => change({ title: title.value }),
+  });
   /** @type {HTMLInputElement} */
-  const address = make('input', { inputmode: 'url', value: keptJson(player, 'plan')?.address, input: () => change({}) });
+  const address = make('input', {
+    inputmode: 'url',
+    value: keptJson(player, 'plan')?.address,
+    input: () => change({}),
+  });
 
   /** @param {Partial<Plan>} changes */
   function change(changes) {
@@ -58,7 +70,13 @@ export function plannerPage(guide, given) {
     };
     const up = () => arrange([...others.slice(0, index - 1), name, ...others.slice(index - 1)], index - 1);
     const about = make('span', {}, label, make('small', {}, text(`${tasks[name].game}-title`)));
-    return make('li', {}, about, index > 0 && signButton('↑', text('planner-up', { title: label }), up), signButton('×', text('planner-remove', { title: label }), () => arrange(others, index)));
+    return make(
+      'li',
+      {},
+      about,
+      index > 0 && signButton('↑', text('planner-up', { title: label }), up),
+      signButton('×', text('planner-remove', { title: label }), () => arrange(others, index)),
+    );
   }
 
   function refresh() {
@@ -66,17 +84,28 @@ export function plannerPage(guide, given) {
     adder.disabled = plan.tasks.length >= MOST_TASKS;
     adder.options[0].text = adder.disabled ? text('planner-full', { count: MOST_TASKS }) : text('planner-choose');
     const site = (isPrivate(host.site) && publicAddress(address.value)) || host.site;
-    fill(share, plan.tasks.length ? sharing(guide, plan, site + planLink(plan)) : make('p.empty', {}, text('planner-empty')));
+    fill(
+      share,
+      plan.tasks.length ? sharing(guide, plan, site + planLink(plan)) : make('p.empty', {}, text('planner-empty')),
+    );
   }
 
   /** @type {HTMLSelectElement} */
-  const adder = make('select', { change: () => (change({ tasks: [...plan.tasks, adder.value] }), (adder.value = '')) }, make('option', { value: '' }), choices(guide));
+  const adder = make(
+    'select',
+    { change: () => (change({ tasks: [...plan.tasks, adder.value] }), (adder.value = '')) },
+    make('option', { value: '' }),
+    choices(guide),
+  );
   refresh();
   return teacherPage(
     guide,
     text('teachers-planner'),
     make('p.hint', {}, text('planner-ready')),
-    row(GAMES.map((game) => button(firstSteps(guide, game).title, () => change(firstSteps(guide, game)))), button(text('button-clear'), () => change({ title: '', tasks: [] }))),
+    row(
+      GAMES.map((game) => button(firstSteps(guide, game).title, () => change(firstSteps(guide, game)))),
+      button(text('button-clear'), () => change({ title: '', tasks: [] })),
+    ),
     labelled(text('planner-name'), title),
     list,
     labelled(text('planner-add'), adder),
@@ -87,9 +116,17 @@ export function plannerPage(guide, given) {
       tick(text('planner-undo'), plan.undo, (undo) => change({ undo })),
       tick(text('planner-dice'), plan.seed !== '', (isSame) => change({ seed: isSame ? randomNumber() : '' })),
     ),
-    labelled(text('planner-language'), dropDown([['', text('planner-language-own')], ...Object.entries(languages)], plan.language, (language) => change({ language }))),
+    labelled(
+      text('planner-language'),
+      dropDown([['', text('planner-language-own')], ...Object.entries(languages)], plan.language, (language) =>
+        change({ language }),
+      ),
+    ),
     make('h3', {}, text('planner-share')),
-    isPrivate(host.site) && [make('p.callout', {}, text('planner-private')), labelled(text('planner-address'), address)],
+    isPrivate(host.site) && [
+      make('p.callout', {}, text('planner-private')),
+      labelled(text('planner-address'), address),
+    ],
     share,
   );
 }
@@ -97,14 +134,31 @@ export function plannerPage(guide, given) {
 /** @param {Guide} guide */
 function choices({ text, words, tasks }) {
   /** @param {import('../tasks.js').Task} task */
-  const option = (task) => make('option', { value: task.name }, words.title(task) + (task.grade ? ` · ${text(`puzzles-grade-${task.grade}`)}` : ''));
-  return KINDS.flatMap(([kind, id]) => GAMES.map((game) => make('optgroup', { label: `${text(id)}: ${text(`${game}-title`)}` }, tasksOf(tasks, game, kind).map(option))));
+  const option = (task) =>
+    make(
+      'option',
+      { value: task.name },
+      words.title(task) + (task.grade ? ` · ${text(`puzzles-grade-${task.grade}`)}` : ''),
+    );
+  return KINDS.flatMap(([kind, id]) =>
+    GAMES.map((game) =>
+      make('optgroup', { label: `${text(id)}: ${text(`${game}-title`)}` }, tasksOf(tasks, game, kind).map(option)),
+    ),
+  );
 }
 
 /** @type {(guide: Guide, plan: Plan, address: string) => Node[]} */
 function sharing(guide, plan, address) {
   const { text, pupil, tasks } = guide;
   const code = () => qrCode(address, text('planner-code'));
-  const print = () => printSheets(guide, [sheet(plan.title || text('class-title'), code(), make('p.address', {}, address))]);
-  return [code(), linkBox(guide, address, text('share-link')), row(button(text('print-button'), print), button(text('planner-try'), () => pupil.join(readPlan(address, tasks))))];
+  const print = () =>
+    printSheets(guide, [sheet(plan.title || text('class-title'), code(), make('p.address', {}, address))]);
+  return [
+    code(),
+    linkBox(guide, address, text('share-link')),
+    row(
+      button(text('print-button'), print),
+      button(text('planner-try'), () => pupil.join(readPlan(address, tasks))),
+    ),
+  ];
 }

@@ -24,7 +24,11 @@ const known = (game) => /** @type {'latrunculi' | 'scripta'} */ (game);
 export function boardSheet(guide, { game, rules, title, inscription }) {
   const [width, height] = ROOM[known(game)].map((length) => Math.round(length * PIXELS_PER_MM));
   const board = diagram(guide, { rules, inscription, size: [width, height], isForPaper: true });
-  const counters = guide.engine.describe({ rules }).pieces.flatMap(({ side, count, dux }) => Array.from({ length: count }, () => make(`span.cut-out.${side}`, {}, dux && '★')));
+  const counters = guide.engine
+    .describe({ rules })
+    .pieces.flatMap(({ side, count, dux }) =>
+      Array.from({ length: count }, () => make(`span.cut-out.${side}`, {}, dux && '★')),
+    );
   const pieces = make('div.pieces', {}, make('p', {}, guide.text('print-cut')), counters);
   board.style.width = `${width}px`;
   pieces.style.setProperty('--size', `${Math.min(2 * board.pieceRadius, 14.5 * PIXELS_PER_MM)}px`);
@@ -34,27 +38,56 @@ export function boardSheet(guide, { game, rules, title, inscription }) {
 /** @type {(guide: Guide, variant: Variant) => HTMLElement} */
 function rulesSheet(guide, { game, rules, title }) {
   const { text, player, engine } = guide;
-  const sections = player.rulebook(rules).map(([heading, ...clauses]) => [make('h2', {}, heading), make('ul', {}, clauses.map((clause) => make('li', {}, clause)))]);
+  const sections = player.rulebook(rules).map(([heading, ...clauses]) => [
+    make('h2', {}, heading),
+    make(
+      'ul',
+      {},
+      clauses.map((clause) => make('li', {}, clause)),
+    ),
+  ]);
   const start = diagram(guide, { ...engine.describe({ rules }), isForPaper: true });
-  return sheet(title, make('p.aim', {}, text(`${game}-aim`)), make('div.columns', {}, start, sections.flat()), make('p.note', {}, `${text('rules-intro')} ${text('print-ruling')}`));
+  return sheet(
+    title,
+    make('p.aim', {}, text(`${game}-aim`)),
+    make('div.columns', {}, start, sections.flat()),
+    make('p.note', {}, `${text('rules-intro')} ${text('print-ruling')}`),
+  );
 }
 
 /** @type {(guide: Guide, variant: Variant) => HTMLElement} */
 function scoreSheet({ text }, { game, title }) {
   const { columns, rows } = SCORE_SHEET[known(game)];
   const moves = Array.from({ length: columns * rows }, (_, index) => make('p', {}, `${index + 1}.`));
-  const blanks = ['side-light', 'side-dark', 'results-date', 'print-result'].map((id) => make('p.blank', {}, `${text(id)}:`));
-  return sheet(title, make('div.pair', {}, blanks), make('p.note', {}, text(`print-score-${game}`)), make(`div.score.${game}`, {}, moves));
+  const blanks = ['side-light', 'side-dark', 'results-date', 'print-result'].map((id) =>
+    make('p.blank', {}, `${text(id)}:`),
+  );
+  return sheet(
+    title,
+    make('div.pair', {}, blanks),
+    make('p.note', {}, text(`print-score-${game}`)),
+    make(`div.score.${game}`, {}, moves),
+  );
 }
 
 /** @type {(guide: Guide, puzzles: Task[], title: string) => HTMLElement[]} */
 function puzzleSheets(guide, puzzles, title) {
   const { text, words } = guide;
   const puzzle = (/** @type {Task} */ task) =>
-    make('div.puzzle', {}, diagram(guide, { ...task, isForPaper: true }), make('p', {}, make('b', {}, `${task.number}. `), words.demand(task)), make('p.blank', {}, `${text('print-answer')}:`));
+    make(
+      'div.puzzle',
+      {},
+      diagram(guide, { ...task, isForPaper: true }),
+      make('p', {}, make('b', {}, `${task.number}. `), words.demand(task)),
+      make('p.blank', {}, `${text('print-answer')}:`),
+    );
   const note = `${text('editor-turn', { side: text('side-light') })}. ${puzzles[0].dice ? '' : text('puzzle-gain-note')}`;
   return Array.from({ length: Math.ceil(puzzles.length / PUZZLES_A_PAGE) }, (_, page) =>
-    sheet(title, make('div.pair', {}, make('p.note', {}, note), make('p.blank', {}, `${text('print-name')}:`)), make('div.pair', {}, puzzles.slice(page * PUZZLES_A_PAGE, (page + 1) * PUZZLES_A_PAGE).map(puzzle))),
+    sheet(
+      title,
+      make('div.pair', {}, make('p.note', {}, note), make('p.blank', {}, `${text('print-name')}:`)),
+      make('div.pair', {}, puzzles.slice(page * PUZZLES_A_PAGE, (page + 1) * PUZZLES_A_PAGE).map(puzzle)),
+    ),
   );
 }
 
@@ -70,7 +103,10 @@ function solutions({ engine, words, text }, { rules, position, goals, dice }) {
     const next = engine.play(engine.play(state, move), verdict.reply);
     return `${words.brief(move)} (${words.brief(verdict.reply)}) ${line(next, verdict.left, engine.answers(next, verdict.left, '')[0])}`;
   };
-  return engine.answers({ rules, position }, goals, dice).map((move) => line({ rules, position }, goals, move)).join(`  ${text('print-or')}  `);
+  return engine
+    .answers({ rules, position }, goals, dice)
+    .map((move) => line({ rules, position }, goals, move))
+    .join(`  ${text('print-or')}  `);
 }
 
 /** @param {Guide} guide */
@@ -81,19 +117,46 @@ export function printablesPage(guide) {
   const section = (/** @type {string} */ game) => {
     const [name, presets, buttons] = [text(`${game}-title`), engine.presets().filter(([of]) => of === game), row()];
     const choose = (/** @type {string} */ chosen) => {
-      const variant = { game, rules: presets.find(([, preset]) => preset === chosen)?.[2] ?? game, title: `${name} · ${text(`preset-${game}-${chosen}`)}` };
+      const variant = {
+        game,
+        rules: presets.find(([, preset]) => preset === chosen)?.[2] ?? game,
+        title: `${name} · ${text(`preset-${game}-${chosen}`)}`,
+      };
       const sheets = { board: boardSheet, rules: rulesSheet, score: scoreSheet };
-      fill(buttons, Object.entries(sheets).map(([kind, draw]) => printing(text(`print-${kind}`), () => [draw(guide, variant)])));
+      fill(
+        buttons,
+        Object.entries(sheets).map(([kind, draw]) => printing(text(`print-${kind}`), () => [draw(guide, variant)])),
+      );
     };
     const ofGrade = (/** @type {number} */ number) => {
       const puzzles = tasksOf(tasks, game, 'puzzle').filter(({ grade }) => grade === number);
-      const [questions, answers] = ['print-puzzles', 'print-answers'].map((id) => text(id, { grade: text(`puzzles-grade-${number}`) }));
-      const key = () => table([text('home-puzzles'), text('print-answer')], puzzles.map((task) => [String(task.number), solutions(guide, task)]));
-      return row(printing(questions, () => puzzleSheets(guide, puzzles, `${name} · ${questions}`)), printing(answers, () => [sheet(`${name} · ${answers}`, key())]));
+      const [questions, answers] = ['print-puzzles', 'print-answers'].map((id) =>
+        text(id, { grade: text(`puzzles-grade-${number}`) }),
+      );
+      const key = () =>
+        table(
+          [text('home-puzzles'), text('print-answer')],
+          puzzles.map((task) => [String(task.number), solutions(guide, task)]),
+        );
+      return row(
+        printing(questions, () => puzzleSheets(guide, puzzles, `${name} · ${questions}`)),
+        printing(answers, () => [sheet(`${name} · ${answers}`, key())]),
+      );
     };
     choose('standard');
-    const variants = dropDown(presets.map(([, preset]) => [preset, text(`preset-${game}-${preset}`)]), 'standard', choose);
-    return make('section.stack.printables', { 'aria-label': name }, make('h3', {}, name), labelled(text('new-preset'), variants), buttons, GRADES.map(ofGrade));
+    const variants = dropDown(
+      presets.map(([, preset]) => [preset, text(`preset-${game}-${preset}`)]),
+      'standard',
+      choose,
+    );
+    return make(
+      'section.stack.printables',
+      { 'aria-label': name },
+      make('h3', {}, name),
+      labelled(text('new-preset'), variants),
+      buttons,
+      GRADES.map(ofGrade),
+    );
   };
   return teacherPage(guide, text('teachers-print'), make('p', {}, text('print-intro')), GAMES.map(section));
 }

@@ -34,7 +34,11 @@ function styleDocument() {
 /** @type {(guide: import('../index.js').Guide, sheets: HTMLElement[]) => void} */
 export function printSheets({ host }, sheets) {
   takeAway?.();
-  const [holder, unstyle, listening] = [make('div.lusoria-paper', { lang: host.language }), styleDocument(), new AbortController()];
+  const [holder, unstyle, listening] = [
+    make('div.lusoria-paper', { lang: host.language }),
+    styleDocument(),
+    new AbortController(),
+  ];
   const root = holder.attachShadow({ mode: 'open' });
   host.tools.addStyles(root, printStyles);
   root.append(...sheets);
@@ -44,6 +48,7 @@ export function printSheets({ host }, sheets) {
     holder.remove();
     unstyle();
   };
-  for (const name of ['pointerdown', 'keydown']) addEventListener(name, takeAway, { signal: listening.signal, capture: true });
+  for (const name of ['pointerdown', 'keydown'])
+    addEventListener(name, takeAway, { signal: listening.signal, capture: true });
   print();
 }
