@@ -41,11 +41,11 @@ impl Direction {
 }
 
 impl Square {
-    pub(super) fn index(self) -> u8 {
+    pub(crate) fn index(self) -> u8 {
         self.rank * STRIDE + self.file
     }
 
-    pub(super) fn from_index(index: u8) -> Square {
+    pub(crate) fn from_index(index: u8) -> Square {
         Square { file: index % STRIDE, rank: index / STRIDE }
     }
 }
