@@ -47,12 +47,11 @@ await page.addInitScript(watchMemory);
 await page.goto(`${site.address}?kiosk=${IDLE_SECONDS}`);
 await page.evaluate(() => document.querySelector('lusoria-game').ready);
 
-const [devTools, rows] = [await page.context().newCDPSession(page), {}];
+const devTools = await page.context().newCDPSession(page);
 for (let visits = 100; visits <= 1000; visits += 100) {
   await page.evaluate(visit, 100);
-  rows[`after ${visits} visits`] = { ...(await measureMemory(page, devTools)), workers: page.workers().length };
+  console.log(`after ${visits} visits`, { ...(await measureMemory(page, devTools)), workers: page.workers().length });
 }
-console.table(rows);
 
 await browser.close();
 site.close();

@@ -26,8 +26,11 @@ pub fn sort_by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
 
 #[inline(never)]
 fn order(length: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut indices: Vec<usize> = (0..length).collect();
-    indices.sort_unstable_by(|&a, &b| compare(a, b).then(a.cmp(&b)));
+    // Insertion compares least, and the lists are too short for its moves to matter.
+    let mut indices: Vec<usize> = Vec::with_capacity(length);
+    for index in 0..length {
+        indices.insert(indices.partition_point(|&earlier| compare(earlier, index).is_le()), index);
+    }
     indices
 }
 

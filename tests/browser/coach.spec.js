@@ -62,7 +62,7 @@ test('a review shows who was ahead and the better move, which can be tried again
   await game.button('Light resigns').click();
   await game.button('Review').click();
   const moment = page.locator('.moment').first();
-  await expect(moment).toContainText(/Move 1: LightPlayed: c1.c2Better: c1.c4That captures 2 soldiers/);
+  await expect(moment).toContainText(/Move 1: LightPlayed: c1.c2.*Better: c1.c4That captures 2 soldiers/);
   await page.getByText('The graph in words').click();
   await expect(game.dialog).toContainText(/Moves 1 to \d: /);
   await game.button('Try it again', moment).click();

@@ -38,6 +38,25 @@ test('an idle kiosk warns, forgets the visitor, and plays by itself until it is 
   await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
 });
 
+test('dialogs leave no nodes behind', async ({ game, page, context }) => {
+  await game.open({ kiosk: '' });
+  const devTools = await context.newCDPSession(page);
+  const nodesAfterUse = async () => {
+    await game.element.evaluate(({ shadowRoot }) => {
+      for (const name of Array(10).fill(['Settings', 'New game']).flat()) {
+        [...shadowRoot.querySelectorAll('button')].find((button) => button.textContent === name).click();
+        shadowRoot.querySelector('.close').click();
+      }
+      return new Promise(requestAnimationFrame);
+    });
+    await devTools.send('HeapProfiler.collectGarbage');
+    return (await devTools.send('Memory.getDOMCounters')).nodes;
+  };
+  const before = await nodesAfterUse();
+  // The browser may hold on to the last dialog, but twenty have over 3,000 nodes.
+  expect((await nodesAfterUse()) - before).toBeLessThan(500);
+});
+
 test('a kiosk has large targets and no way out', async ({ game, page }) => {
   await game.open({ kiosk: '' });
   const waysOut = page

@@ -4,7 +4,7 @@ use sycamore::prelude::*;
 use sycamore::web::tags::*;
 
 use super::controls::{act, menu_button};
-use super::widgets::{available_if, command, drop_down, labelled, rebuilt, tiles};
+use super::widgets::{available_if, command, drop_down, labelled, radio_form, rebuilt, tiles};
 use crate::games::{GameKind, Piece, Rules, Side};
 use crate::session::{Preset, Setup};
 use crate::view::launch::Ui;
@@ -61,7 +61,9 @@ fn brushes(app: App, rules: Rules) -> View {
             .filter(|&&brush| brush_name(brush) == name)
             .for_each(|&brush| edit(app, Edit::Brush(brush)));
     };
-    tiles("brush", app.text("brush-title"), choices, current, choose).class("brushes").into()
+    radio_form(tiles("brush", app.text("brush-title"), choices, current, choose))
+        .class("brushes")
+        .into()
 }
 
 /// The presets, and whatever rules the editor was opened with.

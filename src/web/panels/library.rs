@@ -5,7 +5,7 @@ use sycamore::web::events;
 use sycamore::web::tags::*;
 
 use super::picture::thumbnail;
-use super::widgets::{action, command, rebuilt, shown_if, tiles};
+use super::widgets::{action, command, radio_form, rebuilt, shown_if, tiles};
 use crate::ai::Level;
 use crate::games::GameKind;
 use crate::session::Outline;
@@ -65,9 +65,15 @@ fn shelves(app: App) -> View {
         let shelf = Shelf::EACH.into_iter().find(|shelf| shelf.name() == name).unwrap_or_default();
         app.update(|state| (state.library.shelf, state.library.more_pages) = (shelf, 0));
     };
-    tiles("shelf", app.text("shelf-title"), Shelf::EACH.map(choice).into(), current, choose)
-        .class("shelves")
-        .into()
+    radio_form(tiles(
+        "shelf",
+        app.text("shelf-title"),
+        Shelf::EACH.map(choice).into(),
+        current,
+        choose,
+    ))
+    .class("shelves")
+    .into()
 }
 
 /// At the foot of the screen, where it is seen however far the list is scrolled.

@@ -152,7 +152,13 @@ pub fn drop_down(
     select().on(events::change, move |event| choose(value_of(&event))).children(items)
 }
 
-/// Radio buttons that look like tiles.
+/// Chromium never frees radio buttons in a shadow root unless they are in a form. This one cannot
+/// leave the page.
+pub fn radio_form(content: impl Into<View>) -> HtmlForm {
+    form().attr("method", "dialog").children(content.into())
+}
+
+/// Radio buttons that look like tiles. They need a form, if only a [`radio_form`].
 pub fn tiles(
     name: &'static str,
     title: String,

@@ -5,7 +5,7 @@ use super::Sheet;
 use crate::games::GameKind;
 use crate::view::preferences::Preference;
 use crate::web::app::App;
-use crate::web::panels::widgets::{slot, tiles};
+use crate::web::panels::widgets::{radio_form, slot, tiles};
 
 pub fn sheet(app: App) -> Sheet {
     let is_fixed = app.read(|state, _| state.launch.inscription.is_some());
@@ -29,7 +29,7 @@ pub fn sheet(app: App) -> Sheet {
             .attr("role", "status")
             .children((p().attr("lang", "la").children(inscription), p().children(meaning))),
     );
-    Sheet::new(app.text("settings-title"), body)
+    Sheet::new(app.text("settings-title"), radio_form(body))
 }
 
 fn setting(app: App, preference: Preference) -> View {
