@@ -71,6 +71,7 @@ test('a class goes from the teacher’s code to the table, within the teacher’
   await expect(pupil.button('Hint')).toBeHidden();
   await pupil.button('Offer a draw').click();
   await pupil.button('Yes, agreed').click();
+  await expect(pupil.button('Rematch')).toBeHidden();
   await pupil.button('Next').click();
   await expect(tablet.locator('.pupil-card tbody tr')).toHaveText('3 of 440');
 

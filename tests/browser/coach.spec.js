@@ -14,10 +14,12 @@ test('a hint shows the piece, then the move with its reason, and goes when the m
   page,
 }) => {
   await game.open(TWO_TO_TAKE);
+  await game.click('b4');
   await game.button('Hint').click();
   await expect(page.locator('.hint-slot')).toContainText('Look at your piece on c1');
   await expect(page.locator('.mark')).toHaveClass(['mark ring']);
   await game.button('Hint').click();
+  await game.cell('f1').hover();
   await expect(page.locator('.hint-slot')).toHaveText('From c1 to c4. That captures 2 soldiers.');
   await expect(game.spoken).toContainText('That captures 2 soldiers.');
   await game.click('c1', 'c4');

@@ -231,3 +231,13 @@ test('it can be moved or removed in the middle of anything', async ({ game, page
   }
   await expect(game.cell('a2')).toBeVisible();
 });
+
+test('a lesson that the host opens does not take the focus, even in a frame', async ({ game, page }) => {
+  await game.embed(
+    `<input autofocus><lusoria-game></lusoria-game><iframe src="${game.site}?lesson=scripta-1"></iframe>`,
+  );
+  await game.element.hover();
+  await game.element.evaluate((element) => element.setAttribute('lesson', 'latrunculi-1'));
+  for (const place of [page, page.frameLocator('iframe')]) await expect(place.locator('.demand')).toBeAttached();
+  expect(await page.evaluate(() => document.activeElement.localName)).toBe('input');
+});

@@ -47,10 +47,11 @@ test('a lesson is played by taps, with refusals and hints, and is no saved game'
   await expect(remark(game)).toHaveText('The piece on e3 is in the way.');
   await game.click('e2');
   await expect(remark(game)).toContainText('No piece of yours has arrived on e5');
-  await game.click('c3');
+  await game.click('c3', 'e3');
   await game.button('Hint').click();
   await expect(page.locator('.mark.ring')).toHaveAttribute('data-at', 'b5');
   await game.button('Hint').click();
+  await game.cell('f1').hover();
   await expect(remark(game)).toContainText('From b5 to e5.');
   const heard = game.element.evaluate(
     (element) => new Promise((resolve) => element.addEventListener('lusoria-lesson', ({ detail }) => resolve(detail))),

@@ -36,7 +36,7 @@ export class Host extends EventTarget {
   guide;
   /** @type {ImageBitmap | undefined} */
   boardImage;
-  /** Whether the page is the site's own. */
+  /** Whether the whole window is the site's own. */
   isSite = false;
   #imageAddress = '';
   #marksDangers = false;

@@ -17,6 +17,8 @@ export class Exercise {
   #remark;
   #hintsShown = 0;
   #board = { refusal: '', hasSteps: false };
+  /** The board's refusal, until something newer is said. */
+  #refusal = '';
   #guide;
   #task;
   #course;
@@ -41,7 +43,7 @@ export class Exercise {
       return this.#judge(glance.lastMove);
     const board = { refusal: glance.refusal ?? '', hasSteps: glance.steps !== null };
     if (board.refusal === this.#board.refusal && board.hasSteps === this.#board.hasSteps) return;
-    this.#board = board;
+    [this.#board, this.#refusal] = [board, board.refusal];
     this.render();
   }
 
@@ -64,7 +66,7 @@ export class Exercise {
   render() {
     const [{ text, words, host }, task, { number, count, next, leave }] = [this.#guide, this.#task, this.#course];
     const [slot, phase] = [host.slot('task'), this.#phase];
-    const remark = (phase === 'trying' && this.#board.refusal) || this.#remark?.();
+    const remark = this.#refusal || this.#remark?.();
     const restart = () => {
       this.#setUp();
       this.render();
@@ -82,7 +84,7 @@ export class Exercise {
     const focused = [...slot.querySelectorAll('button')].indexOf(
       /** @type {HTMLButtonElement} */ (host.root.activeElement),
     );
-    const tone = phase === 'trying' && this.#board.refusal ? 'wrong' : phase;
+    const tone = this.#refusal ? 'wrong' : phase;
     fill(
       slot,
       make(
@@ -130,7 +132,8 @@ export class Exercise {
     const [{ player, overlay }, { rules, position, dice, goals }] = [this.#guide, this.#task];
     player.stage(rules, position, dice);
     this.id = player.glance()?.id ?? '';
-    [this.#phase, this.#remark, this.#board] = ['trying', undefined, { refusal: '', hasSteps: false }];
+    [this.#phase, this.#remark, this.#refusal] = ['trying', undefined, ''];
+    this.#board = { refusal: '', hasSteps: false };
     this.#beginTurn(position, goals, 0);
     const target = /^(?:reach|block) (\w+)/.exec(goals)?.[1] ?? (goals === 'win' && dice ? 'light-off' : '');
     overlay.set('task', target ? [{ kind: 'star', at: target }] : []);
@@ -166,7 +169,7 @@ export class Exercise {
 
   /** @param {() => string} remark */
   #say(remark) {
-    [this.#remark, this.#board.refusal] = [remark, ''];
+    [this.#remark, this.#refusal] = [remark, ''];
     this.#guide.player.announce(remark());
     this.render();
   }

@@ -41,6 +41,8 @@ export class Guide {
   /** Counts changes of language and numerals, so that what is shown can tell that it is stale. */
   wording = 0;
   #wordedFor = '';
+  /** The host's page is opening something, and not the player. */
+  #isUnasked = false;
   /** @type {(() => HTMLElement) | undefined} */
   #page;
   #listening = new AbortController();
@@ -89,7 +91,9 @@ export class Guide {
       ranking: () => this.allowsHints && this.ranking.open(),
       review: () => this.review.open(),
     };
+    this.#isUnasked = route === 'attribute';
     routes[route]?.();
+    this.#isUnasked = false;
   }
 
   /** @param {() => HTMLElement} page called again if the language changes */
@@ -104,7 +108,7 @@ export class Guide {
 
   /** Never from the host's own page. */
   mayTakeFocus() {
-    return this.host.isSite || this.host.element.matches(':focus-within, :hover');
+    return this.host.isSite || (!this.#isUnasked && this.host.element.matches(':focus-within, :hover'));
   }
 
   /** @param {() => Activity} setUp puts it on the board, once the last one has cleared its marks away */

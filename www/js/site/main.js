@@ -12,7 +12,7 @@ const game = /** @type {LusoriaGame} */ (document.querySelector('lusoria-game'))
 const host = hostOf(game);
 const isFramed = parent !== window;
 
-host.isSite = true;
+host.isSite = !isFramed;
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (LusoriaGame.observedAttributes.includes(name)) game.setAttribute(name, value);
   // Only colours and the names of fonts: a `url()` could call elsewhere.

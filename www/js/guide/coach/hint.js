@@ -12,11 +12,14 @@ const EFFORT = { lines: 1, nodes: 400_000, ms: 2500 };
 /** @param {Glance | null} glance */
 const turnIn = (glance) => [glance?.id, glance?.mode, glance?.position, glance?.dice].join();
 
+/** @param {Glance | null} glance */
+const progressIn = (glance) => [glance?.steps, glance?.refusal].join();
+
 export class Hint {
   /** @type {{ turn: string, presses: number, move?: string } | undefined} */
   #current;
-  /** The steps that the sentence was meant for. */
-  #steps = /** @type {string | null} */ (null);
+  /** The sentence gives way to the status line once this changes. */
+  #saidAt = '';
   #guide;
   #thinker;
 
@@ -31,7 +34,7 @@ export class Hint {
     const { player, text } = this.#guide;
     const glance = player.glance();
     if (!glance?.canMove || glance.dice === null) return false;
-    this.#steps = glance.steps;
+    this.#saidAt = progressIn(glance);
     if (glance.steps) {
       this.#say(text('hint-undo-first'));
       return false;
@@ -46,7 +49,7 @@ export class Hint {
   follow(glance) {
     if (this.#current && this.#current.turn !== turnIn(glance)) this.#forget();
     // The arrows stay, to be followed step by step.
-    else if (glance?.refusal || (glance?.steps ?? null) !== this.#steps) this.#say('');
+    else if (progressIn(glance) !== this.#saidAt) this.#say('');
   }
 
   close() {
