@@ -1,9 +1,11 @@
 //! Why a move is good: the most striking thing that is true of it.
 
+use std::cell::LazyCell;
+
 use serde::Serialize;
 
 use super::danger::{Danger, dangers, risk};
-use super::{count, has_won};
+use super::has_won;
 use crate::games::{Game, Move, Place, Position, Refusal, Side, latrunculi, scripta};
 
 /// Something that is true of a position. `id` names its message.
@@ -105,17 +107,18 @@ fn new_block(old: &scripta::Position, new: &scripta::Position) -> Option<Fact> {
 }
 
 fn racing_reason(old: &scripta::Position, new: &scripta::Position) -> Fact {
-    let (us, positions) = (old.turn(), [*old, *new].map(Position::from));
-    let [off_before, off] = positions.map(|position| u32::from(count(&position, us, Place::Off)));
+    let us = old.turn();
     let (before, after) = (old.army(us), new.army(us));
-    let [risk_before, risk] = positions.map(|position| risk(&position, us));
+    let borne_off = after.count(Place::Off) - before.count(Place::Off);
     let has_left_rear = |rear| after.count(rear) < before.count(rear);
+    // It tries every roll, so it is worked out only if nothing plainer applies.
+    let risk_now = LazyCell::new(|| risk(&(*new).into(), us));
     match () {
-        () if off > off_before => Fact::counting("why-bears-off", off - off_before),
+        () if borne_off > 0 => Fact::counting("why-bears-off", borne_off.into()),
         () if after.count(Place::Bar) < before.count(Place::Bar) => Fact::plain("why-enters"),
         () if after.is_home() && !before.is_home() => Fact::plain("why-home"),
-        () if old.options().allows_hits() && risk == 0 => Fact::plain("why-unhittable"),
-        () if risk < risk_before => Fact::plain("why-safer"),
+        () if old.options().allows_hits() && *risk_now == 0 => Fact::plain("why-unhittable"),
+        () if *risk_now < risk(&(*old).into(), us) => Fact::plain("why-safer"),
         () if before.in_play().next().is_some_and(has_left_rear) => Fact::plain("why-rear"),
         () => Fact::counting("why-advances", before.steps_to_go() - after.steps_to_go()),
     }

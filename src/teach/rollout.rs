@@ -11,7 +11,7 @@ pub fn chance(position: &Position) -> i32 {
 }
 
 /// What the net plays, which also weighs how long the game will take.
-pub fn best_play(position: &Position, roll: Roll) -> Option<Play> {
+fn best_play(position: &Position, roll: Roll) -> Option<Play> {
     let merit = |play: &Play| {
         let chances = SHIPPED.judge(&play.after, Edge::Even);
         chances.win - chances.tedium()

@@ -225,7 +225,7 @@ export class Host extends EventTarget {
 
   #offerLanguages() {
     const choices = Object.entries(languages);
-    for (const name of choices.length > 1 ? ['language', 'language-setting'] : []) {
+    for (const name of ['language', 'language-setting']) {
       const slot = this.slot(name);
       const choose = async (/** @type {string} */ language) => {
         try {

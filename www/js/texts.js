@@ -2,7 +2,8 @@
 
 import { FluentBundle, FluentResource } from '@fluent/bundle';
 import { fallbacks, languages } from 'built:texts';
-import { once, readText } from './loader.js';
+import { readText } from './loader.js';
+import { once } from './once.js';
 
 const loadPart = once(async (name) => new FluentResource(await readText(`${name}.ftl`)));
 

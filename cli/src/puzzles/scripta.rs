@@ -32,9 +32,8 @@ pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
 }
 
 fn safest(find: Find, plays: &[Play]) -> Option<Puzzle> {
-    let risks: Vec<u32> = plays.iter().map(|play| risk(&play.after.into(), Side::Light)).collect();
-    let safe: Vec<&Play> =
-        plays.iter().zip(&risks).filter(|(_, risk)| **risk == 0).map(|(play, _)| play).collect();
+    let is_safe = |play: &&Play| risk(&play.after.into(), Side::Light) == 0;
+    let safe: Vec<&Play> = plays.iter().filter(is_safe).collect();
     let answer = Move { roll: find.roll, steps: safe.first()?.steps.clone() };
     // Safety should also be the wise choice.
     let is_wise = || analyse(find, 1).pop().is_some_and(|line| line.moves[0] == answer);

@@ -348,7 +348,10 @@ impl State {
         if game.layout.room != room {
             game.layout = Layout::new(room);
         }
-        game.table.preferences.clone_from(&self.preferences);
+        // They hold every finished task, and this runs after each change.
+        if game.table.preferences != self.preferences {
+            game.table.preferences = self.preferences.clone();
+        }
         game.table.allows_undo = self.allows_undo;
         game.table.reduced_motion = browser::prefers_reduced_motion();
     }

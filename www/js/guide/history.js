@@ -7,7 +7,7 @@ import { composerPage } from './teachers/composer.js';
 import { bullets } from './widgets.js';
 
 /** @typedef {import('./index.js').Guide} Guide */
-/** @typedef {Record<'known' | 'guessed' | 'modern', HTMLElement[]> & { sources: string[] }} Account */
+/** @typedef {{ evidence: HTMLElement[], modernBoard: HTMLElement, sources: string[] }} Account */
 
 const VARRO = 'Varro, De lingua Latina 10.22';
 const ARS = 'Ovid, Ars amatoria 3.358';
@@ -31,11 +31,9 @@ const figure = (guide, caption, picture) =>
 
 /** @type {(guide: Guide) => Account} */
 function latrunculi(guide) {
-  const say = (/** @type {string} */ part) => guide.text(`history-latrunculi-${part}`);
   const trap = { rules: 'latrunculi board=6x6', position: '.x..x./....../.ox.../....../o....o/...o.. light 0' };
   return {
-    known: [
-      make('p', {}, say('known')),
+    evidence: [
       quotation(guide, 'ut in tabula solet in qua latrunculis ludunt', 'history-latrunculi-varro', VARRO),
       quotation(guide, 'unus cum gemino calculus hoste perit', 'history-latrunculi-ars', ARS),
       figure(guide, 'history-latrunculi-capture', {
@@ -57,46 +55,30 @@ function latrunculi(guide) {
         'history-martial',
         MARTIAL,
       ),
-      make('p', {}, say('stories')),
-      make('h4', {}, guide.text('history-finds')),
-      bullets(say('finds')),
     ],
-    guessed: [bullets(say('guessed'))],
-    modern: [
-      bullets(say('modern')),
-      figure(guide, 'history-latrunculi-start', guide.engine.describe({ rules: 'latrunculi' })),
-    ],
+    modernBoard: figure(guide, 'history-latrunculi-start', guide.engine.describe({ rules: 'latrunculi' })),
     sources: [VARRO, ARS, TRISTIA, MARTIAL, 'Seneca, De tranquillitate animi', 'Laus Pisonis 192–208'],
   };
 }
 
 /** @type {(guide: Guide) => Account} */
 function scripta(guide) {
-  const say = (/** @type {string} */ part) => guide.text(`history-scripta-${part}`);
   const lines = (/** @type {string} */ words) => words.replace(/(\w+ \w+) /g, '$1\n');
   return {
-    known: [
-      make('p', {}, say('known')),
+    evidence: [
       figure(guide, 'history-scripta-board', { rules: 'scripta', inscription: TIMGAD }),
       quotation(guide, lines(TIMGAD), 'meaning-venari', 'CIL VIII 17938'),
       quotation(guide, lines('LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE'), 'meaning-levate', 'CIL XIV 4125'),
       quotation(guide, lines('PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI'), 'meaning-parthi'),
       quotation(guide, lines('ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM'), 'meaning-abemus'),
-      make('p', {}, say('spelling')),
+      make('p', {}, guide.text('history-scripta-spelling')),
       button(guide.text('compose-title'), () => guide.show(() => composerPage(guide)), '.outward'),
-      make('p', {}, say('stories')),
-      make('h4', {}, guide.text('history-finds')),
-      bullets(say('finds')),
     ],
-    guessed: [bullets(say('guessed'))],
-    modern: [
-      bullets(say('modern')),
-      figure(guide, 'history-scripta-start', {
-        rules: 'scripta pieces=3',
-        position: '1:1,5:2 1:1,8:2 light',
-        marks: [{ kind: 'danger', at: '8' }],
-      }),
-    ],
+    modernBoard: figure(guide, 'history-scripta-start', {
+      rules: 'scripta pieces=3',
+      position: '1:1,5:2 1:1,8:2 light',
+      marks: [{ kind: 'danger', at: '8' }],
+    }),
     sources: ['Cicero, De oratore 1.217', 'Quintilian 11.2.38', 'CIL VIII 17938', 'CIL XIV 4125'],
   };
 }
@@ -104,17 +86,24 @@ function scripta(guide) {
 /** @type {(guide: Guide, game: string) => HTMLElement} */
 export function historyPage(guide, game) {
   const { text } = guide;
-  const { sources, ...parts } = (game === 'scripta' ? scripta : latrunculi)(guide);
+  const say = (/** @type {string} */ part) => text(`history-${game}-${part}`);
+  const { evidence, modernBoard, sources } = (game === 'scripta' ? scripta : latrunculi)(guide);
+  const finds = [make('h4', {}, text('history-finds')), bullets(say('finds'))];
+  const parts = {
+    known: [make('p', {}, say('known')), ...evidence, make('p', {}, say('stories')), ...finds],
+    guessed: [bullets(say('guessed'))],
+    modern: [bullets(say('modern')), modernBoard],
+  };
   return gamePage(
     guide,
     game,
     'history',
-    make('p.opening', {}, text(`history-${game}-intro`)),
+    make('p.opening', {}, say('intro')),
     Object.entries(parts).map(([kind, content]) =>
       make(`section.history.${kind}`, {}, make('h3', {}, text(`history-${kind}`)), content),
     ),
     make('h3', {}, text('history-sources')),
     make('p', {}, sources.join(' · ')),
-    make('p.hint', {}, text(`history-${game}-sources`)),
+    make('p.hint', {}, say('sources')),
   );
 }

@@ -4,7 +4,7 @@ import { button, make } from '../dom.js';
 import { isDone, markDone } from './progress.js';
 import { setTask } from './set-task.js';
 import { GAMES, GRADES, tasksOf } from './tasks.js';
-import { page, tabs } from './widgets.js';
+import { page, tabs, taskEntry } from './widgets.js';
 
 /** @typedef {import('./index.js').Guide} Guide */
 /** @typedef {import('./tasks.js').Task} Task */
@@ -43,15 +43,8 @@ export function gamePage(guide, game, section, ...content) {
 }
 
 /** @type {(guide: Guide, task: Task, label: string) => HTMLElement} */
-function entry(guide, task, label) {
-  const done = isDone(guide.player, task.name);
-  const mark = done && make('span.unseen', {}, `, ${guide.text('learn-done')}`);
-  return make(
-    'li',
-    {},
-    button([label, mark], () => study(guide, task), done ? '.done' : ''),
-  );
-}
+const entry = (guide, task, label) =>
+  taskEntry(guide, label, isDone(guide.player, task.name), () => study(guide, task));
 
 /** @type {(guide: Guide, tasks: Task[]) => HTMLElement} */
 function progress({ player, text }, tasks) {

@@ -89,3 +89,9 @@ export function carefulButton(label, question, act) {
  * @param {() => void} send
  */
 export const onEnter = (field, send) => field.addEventListener('keydown', ({ key }) => key === 'Enter' && send());
+
+/** A task in a list, ticked if it is done. @type {(guide: Guide, label: string, isDone: boolean, open: () => void) => HTMLElement} */
+export function taskEntry({ text }, label, isDone, open) {
+  const mark = isDone && make('span.unseen', {}, `, ${text('learn-done')}`);
+  return make('li', {}, button([label, mark], open, isDone ? '.done' : ''));
+}

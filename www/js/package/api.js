@@ -2,6 +2,7 @@
 
 import init, * as rust from 'built:engine';
 import { given, text } from '../checks.js';
+import { once } from '../once.js';
 
 /**
  * @param {unknown} value
@@ -28,15 +29,6 @@ const engine = {
 
 /** @param {() => Promise<BufferSource>} readModule */
 export function engineLoader(readModule) {
-  /** @type {Promise<unknown> | undefined} */
-  let attempt;
-  return async () => {
-    try {
-      await (attempt ??= readModule().then((bytes) => init({ module_or_path: bytes })));
-      return engine;
-    } catch (error) {
-      attempt = undefined;
-      throw error;
-    }
-  };
+  const load = once(async () => init({ module_or_path: await readModule() }));
+  return () => load().then(() => engine);
 }

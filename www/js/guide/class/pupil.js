@@ -3,7 +3,7 @@
 import { languages } from 'built:texts';
 import { button, labelled, make } from '../../dom.js';
 import { setTask } from '../set-task.js';
-import { carefulButton, onEnter, page, row, table } from '../widgets.js';
+import { carefulButton, onEnter, page, row, table, taskEntry } from '../widgets.js';
 import { LONGEST_NAME, keptJson, planLink, randomNumber, readPlan, resultLink, tidyName } from './links.js';
 import { linkBox, qrCode } from './share.js';
 
@@ -159,18 +159,8 @@ export class Pupil {
     this.#guide.show(() => {
       const [guide, { run, plan } = { run: freshRun(''), plan: undefined }] = [this.#guide, this.#class];
       const { text, words, tasks } = guide;
-      const entry = (/** @type {string} */ name, /** @type {number} */ index) => {
-        const [title, done] = [words.title(tasks[name]), run.done.includes(index)];
-        return make(
-          'li',
-          {},
-          button(
-            [title, done && make('span.unseen', {}, `, ${text('learn-done')}`)],
-            () => this.#work(index),
-            done ? '.done' : '',
-          ),
-        );
-      };
+      const entry = (/** @type {string} */ name, /** @type {number} */ index) =>
+        taskEntry(guide, words.title(tasks[name]), run.done.includes(index), () => this.#work(index));
       const underWay = () => [
         button(text('class-go-on', { name: run.nickname }), () => this.#work(run.at), '.strong.lead'),
         make('ol.lessons', {}, plan?.tasks.map(entry)),

@@ -20,7 +20,7 @@ const KINDS = /** @type {const} */ ([
 ]);
 
 /** @type {(guide: Guide, game: string) => Pick<Plan, 'title' | 'tasks'>} */
-export const firstSteps = ({ text, tasks }, game) => ({
+const firstSteps = ({ text, tasks }, game) => ({
   title: text('planner-first', { game: game === 'scripta' ? 'Scripta' : 'Latrunculi' }),
   tasks: tasksOf(tasks, game, 'lesson').map(({ name }) => name),
 });

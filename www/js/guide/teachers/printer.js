@@ -19,24 +19,12 @@ let takeAway;
 /** @type {(title: string, ...content: (import('../../dom.js').Child | import('../../dom.js').Child[])[]) => HTMLElement} */
 export const sheet = (title, ...content) => make('section.paper', {}, make('h1', {}, title), ...content);
 
-/** A strict policy blocks `<style>`, and Safari before 16.4 has nothing else. Gives what undoes it. */
-function styleDocument() {
-  if (!document.adoptedStyleSheets) {
-    const style = document.head.appendChild(make('style', {}, ONLY_THE_SHEETS));
-    return () => style.remove();
-  }
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(ONLY_THE_SHEETS);
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, styles];
-  return () => (document.adoptedStyleSheets = document.adoptedStyleSheets.filter((other) => other !== styles));
-}
-
 /** @type {(guide: import('../index.js').Guide, sheets: HTMLElement[]) => void} */
 export function printSheets({ host }, sheets) {
   takeAway?.();
   const [holder, unstyle, listening] = [
     make('div.lusoria-paper', { lang: host.language }),
-    styleDocument(),
+    host.tools.addStyles(document, ONLY_THE_SHEETS),
     new AbortController(),
   ];
   const root = holder.attachShadow({ mode: 'open' });
