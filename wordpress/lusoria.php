@@ -19,6 +19,8 @@ const TEXTS = ['rules', 'position', 'light', 'dark', 'seed', 'ui', 'lang', 'less
 const LEAST_HEIGHT = 320;
 const USUAL_HEIGHT = 640;
 const MOST_HEIGHT = 2400;
+/** The scripts that lusoria.js imports. The build names them. */
+const SHARED_SCRIPTS = '[[shared]]';
 
 /**
  * A page may read scripts and exhibits from a CDN only with CORS, which most do not send. So a file
@@ -108,6 +110,9 @@ function print_module_link(): void
         // The script names the other files by their contents, so a stale copy of it would not find them.
         $address = add_query_arg('ver', filemtime(__DIR__ . '/site/lusoria.js'), address_of('lusoria.js'));
         printf('<link rel="modulepreload" id="lusoria-module" href="%s">', esc_url($address));
+        foreach (explode(' ', SHARED_SCRIPTS) as $name) {
+            printf('<link rel="modulepreload" href="%s">', esc_url(address_of($name)));
+        }
     }
 }
 

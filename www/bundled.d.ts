@@ -30,12 +30,15 @@ declare module 'built:engines' {
 declare module 'built:texts' {
   /** Each language's tag, and what it calls itself. */
   export const languages: Record<string, string>;
-  /** The ids of the messages that no exhibit shows. */
-  export const notForVisitors: string[];
   /** Of the lessons and puzzles. */
   export const taskNames: string[];
   /** From the English file, for when nothing can be loaded. */
   export const fallbacks: Record<string, string>;
+}
+
+declare module 'built:builder' {
+  /** The ids of the messages that no exhibit shows. */
+  export const notForVisitors: string[];
 }
 
 declare module 'built:first-screen' {

@@ -2,6 +2,8 @@
 
 import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { unzipSync } from 'fflate';
+import { writeAll } from '../../xtask/js/site/assemble.js';
 import { DIALOGS, FIRST_GAME, plainName } from '../../xtask/js/sizes.js';
 import { buildWithTexts } from './support/builds.js';
 import { Game, expect, test } from './support/game.js';
@@ -241,6 +243,22 @@ test.describe('with a service worker', () => {
         .filter((name) => /(engine|player).*wasm|lusoria.html/.test(name))
         .sort(),
     ).toEqual(['engine-simd.wasm', 'player-simd.wasm']);
+  });
+
+  test('the plugin’s site makes the engine without SIMD, offline too', async ({ page, serve }, testInfo) => {
+    await writeAll(testInfo.outputPath(), unzipSync(readFileSync('dist/lusoria-wordpress.zip')));
+    const site = await serve({ folder: testInfo.outputPath('lusoria/site') });
+    const game = new Game(page, site.address);
+    await page.addInitScript(() => (WebAssembly.validate = () => false));
+    await game.open();
+    await isKept(page, 'single-file.txt');
+    site.close();
+
+    await game.open();
+    await expectOfflinePage(game, READY);
+    const { buffer } = await downloadBy(page.getByRole('link', { name: 'Download the file' }));
+    expect(readFileSync('dist/lusoria.html').equals(buffer)).toBe(true);
+    await game.meetTheComputer();
   });
 
   test('a kiosk can be installed as a kiosk', async ({ game, page }) => {

@@ -23,6 +23,8 @@ export class NotStored extends Error {
 
 /** All that playing needs, without the engines that are for other browsers. */
 function neededHere(): string[] {
+  // The plugin makes one of its two engines from the other.
+  if (!paths[ENGINES.plain.module]) return Object.keys(needed);
   const { whole, player } = ownEngines();
   const otherEngines = Object.values(ENGINES).filter((engine) => engine !== whole && engine !== player);
   const unused = otherEngines.map((engine) => paths[engine.module]);

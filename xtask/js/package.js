@@ -23,7 +23,7 @@ await writeFile('dist/lusoria-site.zip', zip(site, 'lusoria/'));
 
 const all = await ingredients();
 await writeFile('dist/lusoria-scorm.zip', await scormPackage(all));
-await writeFile('dist/lusoria-wordpress.zip', await wordPressPlugin(manifest.version));
+await writeFile('dist/lusoria-wordpress.zip', await wordPressPlugin(all, manifest.version));
 
 const { loaded, files, built, engineGlue } = all;
 /** @type {<T>(all: Record<string, T>) => Record<string, T>} */

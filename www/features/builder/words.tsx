@@ -1,7 +1,7 @@
 // Changing the game's own sentences: one at a time, or through a translator's table.
 
 import type { Phrase } from 'built:page';
-import { notForVisitors } from 'built:texts';
+import { notForVisitors } from 'built:builder';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Button } from '../../ui/button.tsx';
 import { saveAs } from '../../ui/files.ts';

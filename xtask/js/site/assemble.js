@@ -33,6 +33,8 @@ const LAZY = {
 
 const GAME = { page: 'index.html', styles: 'site.css', entry: 'www/site/main.ts' };
 const BUILDER = { page: 'embed.html', styles: 'embed.css', entry: 'www/site/builder.tsx' };
+/** The scripts that a page can start with. */
+export const ENTRIES = { site: GAME.entry, embed: BUILDER.entry, lusoria: 'www/element/lusoria.ts' };
 
 /** @param {string | Uint8Array} contents */
 const sha256 = (contents) => createHash('sha256').update(contents);
@@ -100,11 +102,25 @@ async function playerFiles() {
   return { 'player-simd.wasm': wasm, 'player-worker.js': await workerScript(glue) };
 }
 
+/** @param {string} name */
+export const isOfPlayer = (name) => name.startsWith('player-');
+
 /**
- * Everything that the loader can be asked for, and what the scripts are built with.
- * @param {{ textsFolder?: string, hasPlayer?: boolean }} [options] without the player, the whole engine plays
+ * Names the loader's files after their contents.
+ * @param {Files} loaded
  */
-export async function ingredients({ textsFolder = 'www/texts', hasPlayer = true } = {}) {
+export function published(loaded) {
+  const paths = Object.fromEntries(
+    Object.entries(loaded).map(([name, contents]) => [name, `files/${hashed(name, contents)}`]),
+  );
+  const files = Object.fromEntries(Object.entries(loaded).map(([name, contents]) => [paths[name], contents]));
+  return { paths, files };
+}
+
+/** @typedef {Awaited<ReturnType<typeof ingredients>>} Ingredients */
+
+/** Everything that the loader can be asked for, and what the scripts are built with. */
+export async function ingredients(textsFolder = 'www/texts') {
   const [texts, page, engine] = await Promise.all([
     readLanguages(textsFolder),
     readModule('page'),
@@ -123,29 +139,26 @@ export async function ingredients({ textsFolder = 'www/texts', hasPlayer = true 
     'engine.wasm': engine.wasm,
     // Both have the same glue.
     'engine-simd.wasm': await readFile(join(FROM_TRUNK, 'engine-simd.wasm')),
-    ...(hasPlayer && (await playerFiles())),
+    ...(await playerFiles()),
     ...(await nets()),
     'engine.js': await bundle('built:engine', { engine: engine.glue }),
     'engine-worker.js': await workerScript(engine.glue),
   };
-  const paths = Object.fromEntries(
-    Object.entries(loaded).map(([name, contents]) => [name, `files/${hashed(name, contents)}`]),
-  );
+  const { paths, files } = published(loaded);
   const fallbacks = Object.fromEntries(['load-failed', 'load-no-wasm'].map((id) => [id, texts.english(id)]));
   const taskNames = [loaded['lessons.txt'], loaded['puzzles.txt'], loaded['advice.txt']].join('\n').match(/^[\w-]+/gm);
   const built = {
     page: page.glue,
     paths,
-    hasPlayer,
+    hasPlayer: true,
+    notForVisitors: texts.notForVisitors,
     ...(await askPage(page)),
     texts: { languages: texts.names, fallbacks, taskNames },
   };
-  const files = Object.fromEntries(Object.entries(loaded).map(([name, contents]) => [paths[name], contents]));
   const twins = Object.fromEntries(
     Object.entries(files).flatMap(([path, contents]) => (twinOf(path) === path ? [] : [[twinOf(path), contents]])),
   );
-  const { english, notForVisitors } = texts;
-  return { loaded, files, twins, built, engineGlue: engine.glue, english, notForVisitors };
+  return { loaded, files, twins, built, engineGlue: engine.glue, english: texts.english };
 }
 
 /**
@@ -153,15 +166,44 @@ export async function ingredients({ textsFolder = 'www/texts', hasPlayer = true 
  * @param {{ worksOffline?: boolean, textsFolder?: string }} [options]
  */
 export async function assemble(folder, { worksOffline, textsFolder } = {}) {
-  await writeAll(folder, await siteFiles(await ingredients({ textsFolder }), worksOffline));
+  const all = await ingredients(textsFolder);
+  const scripts = Object.entries(ENTRIES).map(async ([name, entry]) => [`${name}.js`, await bundle(entry, all.built)]);
+  const site = await siteFiles(all, Object.fromEntries(await Promise.all(scripts)), worksOffline);
+  await writeAll(folder, {
+    ...site,
+    ...all.twins,
+    ...(await singleFiles(all, site)),
+    'preview.png': await previewPicture(),
+  });
 }
 
 /**
- * @param {Awaited<ReturnType<typeof ingredients>>} ingredients
+ * What the builder's single file holds. It has no download to shorten, so the whole engine plays.
+ * @param {Files} loaded
+ */
+const packedNames = (loaded) => Object.keys(loaded).filter((name) => !isOfPlayer(name));
+
+/**
+ * @param {Ingredients} ingredients
+ * @param {Files} site
+ */
+async function singleFiles({ loaded, built }, site) {
+  const builderShell = await singleFileShell(BUILDER, site, [...packedNames(loaded), SHELL], built);
+  const read = async (/** @type {string} */ name) => Buffer.from(loaded[name] ?? site[name]);
+  return {
+    'lusoria.html': await fillShell(String(site[SHELL]), read),
+    'lusoria-builder.html': await fillShell(builderShell, read),
+  };
+}
+
+/**
+ * What the site and the plugin both serve.
+ * @param {Ingredients} ingredients
+ * @param {Files} scripts one for each of `ENTRIES`, and any that those import
  * @returns {Promise<Files>}
  */
-export async function siteFiles({ loaded, files, twins, built, english, notForVisitors }, worksOffline = true) {
-  const script = await bundle(GAME.entry, built);
+export async function siteFiles({ loaded, files, built, english }, scripts, worksOffline = true) {
+  const { 'site.js': script, 'embed.js': builderScript, 'lusoria.js': elementScript, ...imported } = scripts;
   const main = hashed('site.js', script);
   // start.js opens the template.
   const noSlash = `<script>${(await bundle('www/site/no-slash.js', {}, 'plain')).trim()}</script></template>`;
@@ -183,7 +225,7 @@ export async function siteFiles({ loaded, files, twins, built, english, notForVi
     .replace(/<link\s+data-trunk[^>]*>/g, '')
     .replace(/\n\s*\n/g, '\n');
   /** @type {Files} */
-  const checked = { ...files, [main]: script };
+  const checked = { ...files, ...imported, [main]: script };
   /** @type {Files} */
   const needed = {
     ...checked,
@@ -192,42 +234,28 @@ export async function siteFiles({ loaded, files, twins, built, english, notForVi
     'site.css': await bundle('www/site/site.css'),
   };
   const pictures = await icons();
-  // The single file has no download to shorten, so the whole engine plays.
-  const packed = Object.keys(loaded).filter((name) => !name.startsWith('player-'));
-  const ofGame = packed.filter((name) => !name.endsWith('-builder.ftl'));
+  const ofGame = packedNames(loaded).filter((name) => !name.endsWith('-builder.ftl'));
   const shell = await singleFileShell(GAME, { ...needed, ...pictures }, ofGame, built);
-  const forBuilder = { ...built, texts: { ...built.texts, notForVisitors } };
   /** @type {Files} */
   const extras = {
     ...pictures,
     ...manifests(english),
-    'lusoria.js': await bundle('www/element/lusoria.ts', built),
+    'lusoria.js': elementScript,
     [SHELL]: shell,
   };
   // Few need these, so no browser stores them.
   const builder = {
     [BUILDER.page]: await page('www/site/embed.html'),
     [BUILDER.styles]: await bundle('www/features/builder/builder.css'),
-    'embed.js': await bundle(BUILDER.entry, forBuilder),
+    'embed.js': builderScript,
   };
-  const builderShell = await singleFileShell(
-    BUILDER,
-    { ...needed, ...pictures, ...builder },
-    [...packed, SHELL],
-    forBuilder,
-  );
-  const read = async (/** @type {string} */ name) => Buffer.from(loaded[name] ?? extras[name]);
   const licences = (await readdir('LICENSES')).map(async (name) => [`${name}.txt`, await readText(`LICENSES/${name}`)]);
   return {
     ...needed,
     ...extras,
-    ...twins,
     ...builder,
     ...Object.fromEntries(await Promise.all(licences)),
     ...(worksOffline && { 'service-worker.js': await serviceWorker({ needed, checked, extras }, main, built) }),
-    'preview.png': await previewPicture(),
-    'lusoria.html': await fillShell(shell, read),
-    'lusoria-builder.html': await fillShell(builderShell, read),
   };
 }
 

@@ -2,11 +2,22 @@
 
 import { readFile } from 'node:fs/promises';
 import { Resvg, initWasm } from '@resvg/resvg-wasm';
+import UPNG from 'upng-js';
 import { preview } from './preview.js';
 import { readText } from './read-text.js';
 
 const RED = '#7d2418';
 const renderer = initWasm(readFile('node_modules/@resvg/resvg-wasm/index_bg.wasm'));
+
+/**
+ * The same pixels with a palette, which halves the size.
+ * @param {Uint8Array} png
+ */
+function withPalette(png) {
+  const image = UPNG.decode(png.slice().buffer);
+  const everyColour = 0;
+  return new Uint8Array(UPNG.encode(UPNG.toRGBA8(image), image.width, image.height, everyColour));
+}
 
 export async function icons() {
   await renderer;
@@ -15,7 +26,7 @@ export async function icons() {
   const padded = svg.replace('viewBox="0 0 64 64"', 'viewBox="-14 -14 92 92"');
   /** @type {(source: string, value: number, background?: string) => Uint8Array} */
   const png = (source, value, background) =>
-    new Resvg(source, { fitTo: { mode: 'width', value }, background }).render().asPng();
+    withPalette(new Resvg(source, { fitTo: { mode: 'width', value }, background }).render().asPng());
   return {
     'icon.svg': svg,
     'icon-192.png': png(svg, 192),

@@ -30,7 +30,7 @@ ${names.map((name) => `      <file href="${name}" />`).join('\n')}
 </manifest>
 `;
 
-/** @param {Awaited<ReturnType<typeof import('./assemble.js').ingredients>>} ingredients */
+/** @param {import('./assemble.js').Ingredients} ingredients */
 export async function scormPackage({ files, twins, built, english }) {
   /** @type {import('./assemble.js').Files} */
   const all = {

@@ -1,6 +1,6 @@
 // Bundles a script or a style sheet, and supplies the modules of www/bundled.d.ts, and those of Rust.
 
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { pack } from '../../../www/ui/single-file.js';
 
@@ -8,11 +8,12 @@ import { pack } from '../../../www/ui/single-file.js';
  * @typedef {object} Built
  * @property {string} [page] wasm-bindgen's glue
  * @property {string} [engine]
- * @property {'network' | 'platform' | 'inline' | 'development'} [source] one of www/element/sources/
+ * @property {'network' | 'platform' | 'plugin' | 'inline' | 'development'} [source] one of www/element/sources/
  * @property {Record<string, string>} [paths] of the loader's files
  * @property {import('./assemble.js').Files} [carried] those files, for the source that holds them itself
  * @property {boolean} [hasPlayer]
  * @property {object} [texts]
+ * @property {string[]} [notForVisitors]
  * @property {object} [release]
  * @property {object[]} [firstViews]
  * @property {object[]} [opponents]
@@ -74,11 +75,10 @@ function optionsFor(format, supplier) {
 }
 
 /**
- * @param {string} entry
- * @param {Built} [built]
- * @param {'esm' | 'iife' | 'plain' | 'lazy'} [format] `plain` is a classic script with nothing added
+ * @param {Built} built
+ * @returns {import('esbuild').Plugin}
  */
-export async function bundle(entry, built = {}, format = 'esm') {
+function supplierOf(built) {
   const { page, engine, source = 'network', paths = {}, carried = {}, hasPlayer, texts, release, firstViews } = built;
   /** @type {Record<string, import('esbuild').OnLoadResult>} */
   const modules = {
@@ -88,12 +88,12 @@ export async function bundle(entry, built = {}, format = 'esm') {
     'built:packed': { contents: packed(carried, paths) },
     'built:engines': { contents: `export const hasPlayer = ${Boolean(hasPlayer)};` },
     'built:texts': { contents: JSON.stringify(texts), loader: 'json' },
+    'built:builder': { contents: `export const notForVisitors = ${JSON.stringify(built.notForVisitors)};` },
     'built:first-screen': { contents: `export const views = ${asScript(firstViews)};` },
     'built:opponents': { contents: `export const opponents = ${JSON.stringify(built.opponents)};` },
     'built:release': { contents: JSON.stringify(release), loader: 'json' },
   };
-  /** @type {import('esbuild').Plugin} */
-  const supplier = {
+  return {
     name: 'built',
     setup(builder) {
       builder.onResolve({ filter: /^built:source$/ }, () => ({
@@ -111,19 +111,46 @@ export async function bundle(entry, built = {}, format = 'esm') {
       builder.onLoad({ filter: /./, namespace: 'built' }, ({ path }) => modules[path]);
     },
   };
-  const { outputFiles } = await build({
-    entryPoints: [entry],
+}
+
+/**
+ * Gives each file that is made, by its name.
+ * @param {import('esbuild').BuildOptions} options
+ */
+async function minified(options) {
+  const { outputFiles = [] } = await build({
     minify: true,
     charset: 'utf8',
     target: 'safari15.4',
     write: false,
     // A stray brace makes browsers drop the rule after it.
     logOverride: { 'css-syntax-error': 'error' },
-    ...optionsFor(format, supplier),
+    ...options,
   });
   // Minifying drops the comments that tell other bundlers to leave our one `import()` alone.
-  return (outputFiles ?? [])
-    .map((file) => file.text)
-    .join('')
-    .replace('await import(', 'await import(/* @vite-ignore */ /* webpackIgnore: true */');
+  const marked = 'await import(/* @vite-ignore */ /* webpackIgnore: true */';
+  return Object.fromEntries(
+    outputFiles.map(({ path, text }) => [basename(path), text.replace('await import(', marked)]),
+  );
+}
+
+/**
+ * @param {string} entry
+ * @param {Built} [built]
+ * @param {'esm' | 'iife' | 'plain' | 'lazy'} [format] `plain` is a classic script with nothing added
+ */
+export async function bundle(entry, built = {}, format = 'esm') {
+  const files = await minified({ entryPoints: [entry], ...optionsFor(format, supplierOf(built)) });
+  return Object.values(files).join('');
+}
+
+/**
+ * Makes `NAME.js` of each entry. What they share goes into further files, which they import.
+ * @param {Record<string, string>} entryPoints by name
+ * @param {Built} built
+ */
+export function bundleTogether(entryPoints, built) {
+  // The service worker knows by the prefix that a file is named after its contents.
+  const splitting = { splitting: true, outdir: '.', chunkNames: 'site-shared-[hash]' };
+  return minified({ entryPoints, ...splitting, ...optionsFor('esm', supplierOf(built)) });
 }
