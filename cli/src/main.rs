@@ -41,6 +41,16 @@ enum Command {
     Bench,
     /// Mine puzzles from games between computer players, and print them one to a line
     Puzzles(puzzles::Mining),
+    /// Print a file of puzzles with each difficulty estimated from which levels solve it
+    RatePuzzles {
+        /// Such as www/tasks/puzzles.txt
+        file: PathBuf,
+    },
+    /// Prove a file of puzzles again, and name those that fail
+    ProvePuzzles {
+        /// Such as www/tasks/more-puzzles.txt
+        file: PathBuf,
+    },
     /// Mine the lessons on how to win and their puzzles, and print them one to a line
     Advice(puzzles::advice::Mining),
     /// Learn a computer player's weights from games
@@ -54,6 +64,8 @@ fn main() -> ExitCode {
         Command::Arena(arena) => arena.run(),
         Command::Bench => bench::run(),
         Command::Puzzles(mining) => mining.run(),
+        Command::RatePuzzles { file } => puzzles::upkeep::rate(&file),
+        Command::ProvePuzzles { file } => puzzles::upkeep::prove(&file),
         Command::Advice(mining) => mining.run(),
         Command::Train(training) => training.run(),
     };

@@ -81,7 +81,9 @@ fn mining_gives_a_puzzle_that_its_answer_solves() {
     for game in ["latrunculi", "scripta"] {
         let line = run(&["puzzles", game, "--each", "1", "--grade", "1", "--seed", "2"]);
         let columns: Vec<&str> = line.split('|').map(str::trim).collect();
-        let [_, "1", rules, position, _, goals, answer, _] = columns[..] else { panic!("{line}") };
+        let [_, "1", rules, position, _, goals, answer, _, _] = columns[..] else {
+            panic!("{line}")
+        };
         let position = rules.parse::<Rules>().unwrap().parse_position(position).unwrap();
         let verdict = goals.parse::<Goals>().unwrap().judge(&position, &answer.parse().unwrap());
         assert!(matches!(verdict, Ok(Verdict::Solved)), "{line}");

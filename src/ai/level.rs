@@ -29,6 +29,8 @@ impl Level {
     /// Where nothing is known of the player, and nothing can be learnt.
     pub const DEFAULT: Level = whole(2);
     pub const BEST: Level = whole(6);
+    /// The level in the middle of the ladder, and its rating.
+    pub const MIDDLE: (f64, f64) = (3.5, 1500.0);
 
     /// For constants. Anything above level 6 is level 6.
     pub const fn tenths(tenths: u8) -> Level {
@@ -49,6 +51,10 @@ impl Level {
 
     pub fn value(self) -> f64 {
         f64::from(self.tenths) / 10.0
+    }
+
+    pub fn rating(self, elo_a_level: f64) -> f64 {
+        Level::MIDDLE.1 + (self.value() - Level::MIDDLE.0) * elo_a_level
     }
 
     /// Of the nearest whole level.

@@ -17,7 +17,7 @@ use crate::session::History;
 pub const RATINGS: Kind = Kind { was_in_settings: &["rated/"], ..Kind::personal("ratings") };
 
 /// The middle of the ladder has the usual rating of a newcomer.
-const MIDDLE: (f64, f64) = (3.5, 1500.0);
+const MIDDLE: (f64, f64) = Level::MIDDLE;
 /// Whoever is near an end of the ladder can be misjudged only one way, so the match leans outwards.
 const LEAN: f64 = 1.06;
 /// Before so many games a rating is a guess.
@@ -145,13 +145,13 @@ impl fmt::Display for RatedGame {
 impl Rating {
     pub fn new(game: GameKind) -> Rating {
         let elo_a_level = f64::from(elo_a_level(Preset::quick(game).rules()));
-        let rating = MIDDLE.1 + (of_level(Level::DEFAULT, elo_a_level) - MIDDLE.1) / LEAN;
+        let rating = MIDDLE.1 + (Level::DEFAULT.rating(elo_a_level) - MIDDLE.1) / LEAN;
         let now = Glicko2Rating { rating, ..Glicko2Rating::new() };
         Rating { elo_a_level, now, last: None, history: vec![rating as i32] }
     }
 
     pub fn add(&mut self, level: Level, half_points: u8) {
-        let rating = of_level(level, self.elo_a_level);
+        let rating = level.rating(self.elo_a_level);
         let opponent = Glicko2Rating { rating, deviation: LEVELS_DOUBT, ..Glicko2Rating::new() };
         let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points)];
         let next = glicko2(&self.now, &opponent, &outcome, &Glicko2Config::new()).0;
@@ -177,10 +177,6 @@ impl Rating {
         Level::around(MIDDLE.0 + LEAN * (self.now.rating - MIDDLE.1) / self.elo_a_level)
             .max(Level::TIRO)
     }
-}
-
-fn of_level(level: Level, elo_a_level: f64) -> f64 {
-    MIDDLE.1 + (level.value() - MIDDLE.0) * elo_a_level
 }
 
 fn prefix(game: GameKind) -> String {

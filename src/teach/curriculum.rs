@@ -40,6 +40,8 @@ pub struct Task {
     /// Which piece of advice it is about, from 1. It is 0 for other kinds.
     pub idea: u32,
     pub grade: u32,
+    /// Of a puzzle, on the scale of the ratings. It is 0 for other kinds.
+    pub difficulty: u32,
     pub rules: String,
     pub position: String,
     pub dice: Roll,
@@ -73,7 +75,7 @@ impl Task {
     /// `None` for a comment.
     pub fn read(line: &str) -> Option<Task> {
         let mut columns = line.split('|').map(str::trim);
-        let [name, grade, rules, position, dice, goals, answer, themes] =
+        let [name, grade, rules, position, dice, goals, answer, themes, difficulty] =
             std::array::from_fn(|_| columns.next().unwrap_or_default());
         let ruleset: Rules = rules.parse().ok()?;
         let mut parts = name.split('-').skip(1);
@@ -89,6 +91,7 @@ impl Task {
             number: name.rsplit('-').next()?.parse().ok()?,
             idea: if is_about_advice { parts.next()?.parse().ok()? } else { 0 },
             grade: grade.parse().unwrap_or_default(),
+            difficulty: difficulty.parse().unwrap_or_default(),
             rules: rules.to_owned(),
             position: position.to_owned(),
             dice: dice.parse().ok()?,

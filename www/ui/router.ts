@@ -97,6 +97,17 @@ export class Router {
     });
   }
 
+  /** For a feature that must fetch something first. It gives way to whatever the user asks for meanwhile. */
+  async onceFetched<T>(fetching: Promise<T>, show: (fetched: T) => void): Promise<void> {
+    const request = ++this.#requests;
+    const { notices } = this.#app;
+    const [result] = await Promise.allSettled([fetching]);
+    if (request !== this.#requests) return;
+    if (result.status === 'rejected') return notices.reportUnloaded();
+    notices.set('unloaded');
+    show(result.value);
+  }
+
   /** For a feature, once it has made its page ready. */
   show(page: Page): void {
     const isWatched = this.mayTakeFocus();

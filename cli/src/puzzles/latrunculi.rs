@@ -4,13 +4,13 @@ use lusoria::games::{Position, Ruleset, Side};
 use lusoria::teach::goals::{Goal, Goals};
 use lusoria::teach::proof::Claim;
 
-use super::{Find, Puzzle, analyse};
+use super::{Find, Puzzle};
 
 /// A child can take in no more at a glance, and with fewer the game is as good as over.
 const PIECES: std::ops::RangeInclusive<u32> = 5..=10;
 const MOST_ANSWERS: usize = 2;
 
-pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
+pub(super) fn candidate(find: Find, grade: u8) -> Option<Puzzle> {
     let Position::Latrunculi(position) = &find.position else { return None };
     let holds = |gain, moves| Claim { gain, moves }.holds(position);
     let is_readable =
@@ -28,13 +28,11 @@ pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
     let most = if position.options().has_prisoners() { 1 } else { 4 };
     let gain = (1..=most).take_while(|&gain| holds(gain, grade)).last()?;
     let goals = Goals(vec![Goal::Gain(Claim { gain, moves: grade })]);
-    let answers = goals.answers(&find.position, find.roll);
+    let mut answers = goals.answers(&find.position, find.roll);
     // A single capture is a puzzle only beside another that fails.
     let captures = position.steps_to(position.capturing_squares()).len();
     if answers.len() > MOST_ANSWERS || grade == 1 && gain == 1 && captures <= answers.len() {
         return None;
     }
-    // What is won must not be lost again just beyond the proof's end.
-    let answer = analyse(find, 1).pop()?.moves.swap_remove(0);
-    answers.contains(&answer).then_some(Puzzle { goals, answer })
+    Puzzle::new(find, grade, goals, answers.pop()?)
 }

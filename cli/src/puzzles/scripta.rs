@@ -2,34 +2,24 @@
 //! beats every other play in games that are played out. In grade 3, a beginner's count misses it.
 
 use lusoria::ai::{self, Level, Request, Value};
-use lusoria::games::scripta::Play;
-use lusoria::games::{Position, Side};
+use lusoria::games::scripta::{Play, Position};
+use lusoria::games::{self, Game, Move, Side};
+use lusoria::teach::analysis::Analysis;
 use lusoria::teach::danger::risk;
 use lusoria::teach::goals::{Goal, Goals};
-use lusoria::teach::rollout::trial;
+use lusoria::teach::rollout::{Contest, Margin};
 
-use super::{Find, LONGEST_GAME, Puzzle, analyse};
+use super::{Find, Puzzle};
 
 const PLAYS: std::ops::RangeInclusive<usize> = 6..=24;
-/// In thousandths of a win: how far ahead the best play must look.
+const MOST_SAFE_PLAYS: usize = 2;
+/// In thousandths of a win: how far ahead the best play must look to be worth playing out.
 const PROMISING_LEAD: i32 = 80;
-const STANDARD_ERRORS: f64 = 3.0;
-const TRIALS_AT_A_TIME: u32 = 200;
-const MOST_TRIALS: u32 = 1000;
+/// And how far a safe play, so that safety is also the wise choice.
+const WISE_LEAD: i32 = 20;
 
-/// How far the plays are played out, and by how many thousandths of a win the best must then lead.
-#[derive(Clone, Copy)]
-pub(super) struct Proof {
-    pub turns: usize,
-    pub lead: i32,
-}
-
-impl Proof {
-    pub const WHOLE_GAMES: Proof = Proof { turns: LONGEST_GAME, lead: 50 };
-}
-
-pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
-    let Position::Scripta(position) = &find.position else { return None };
+pub(super) fn candidate(find: Find, grade: u8) -> Option<Puzzle> {
+    let games::Position::Scripta(position) = &find.position else { return None };
     let plays = position.plays(find.roll);
     let is_spread_out = Side::BOTH.into_iter().all(|side| position.army(side).occupied().len() > 2);
     if !PLAYS.contains(&plays.len()) || !is_spread_out {
@@ -37,55 +27,46 @@ pub(super) fn examine(find: Find, grade: u8) -> Option<Puzzle> {
     } else if grade == 1 {
         safest(find, &plays)
     } else {
-        best(find, &plays, grade)
+        best(find, grade)
     }
 }
 
 fn safest(find: Find, plays: &[Play]) -> Option<Puzzle> {
     let is_safe = |play: &&Play| risk(&play.after.into(), Side::Light) == 0;
-    let safe: Vec<&Play> = plays.iter().filter(is_safe).collect();
-    let answer = safe.first()?.written(find.roll);
-    // Safety should also be the wise choice.
-    let is_wise = || analyse(find, 1).pop().is_some_and(|line| line.moves[0] == answer);
-    (safe.len() <= 2 && is_wise()).then(|| Puzzle { goals: Goals(vec![Goal::Safe]), answer })
+    let safe = plays.iter().filter(is_safe).take(MOST_SAFE_PLAYS + 1);
+    let safe: Vec<Move> = safe.map(|play| play.written(find.roll)).collect();
+    if !(1..=MOST_SAFE_PLAYS).contains(&safe.len()) {
+        return None;
+    }
+    let answer = clear_favourite(find, WISE_LEAD).filter(|answer| safe.contains(answer))?;
+    Puzzle::new(find, 1, Goals(vec![Goal::Safe]), answer)
 }
 
-fn best(find: Find, plays: &[Play], grade: u8) -> Option<Puzzle> {
-    let [first, second] = &analyse(find, 2)[..] else { return None };
+fn best(find: Find, grade: u8) -> Option<Puzzle> {
+    let answer = clear_favourite(find, PROMISING_LEAD)?;
+    let beginner = Request { roll: find.roll, ..Request::new(Level::DEFAULT) };
+    let is_obvious = ai::best_move(&find.position, beginner) == answer;
+    let goals = Goals(vec![Goal::Like(answer.clone())]);
+    Puzzle::new(find, grade, goals, answer).filter(|_| is_obvious == (grade == 2))
+}
+
+/// The coach's best play, if it leads the next by so much.
+fn clear_favourite(Find { position, roll }: Find, lead: i32) -> Option<Move> {
+    let [first, second, ..] = &Analysis::new(&position, roll).finish()[..] else { return None };
     let (Value::Chance(best), Value::Chance(next)) = (first.value, second.value) else {
         return None;
     };
-    let answer = first.moves[0].clone();
-    let beginner = Request { roll: find.roll, ..Request::new(Level::DEFAULT) };
-    let is_obvious = ai::best_move(&find.position, beginner) == answer;
-    let (own, others): (Vec<_>, _) = plays.iter().partition(|play| play.steps[..] == answer.steps);
-    let fits = best - next >= PROMISING_LEAD && is_obvious == (grade == 2);
-    (fits && beats_all(own.first()?, others, Proof::WHOLE_GAMES))
-        .then(|| Puzzle { goals: Goals(vec![Goal::Like(answer.clone())]), answer })
+    (best - next >= lead).then(|| first.moves[0].clone())
 }
 
-/// Plays every rival out with the same dice, until it is clearly behind.
-pub(super) fn beats_all(best: &Play, rivals: Vec<&Play>, proof: Proof) -> bool {
-    let outcome = |play: &Play, number| f64::from(trial(&play.after, number, proof.turns));
-    let mut own = Vec::new();
-    rivals.into_iter().all(|rival| {
-        let (mut sum, mut squares) = (0.0, 0.0);
-        for done in 1..=MOST_TRIALS {
-            if own.len() < done as usize {
-                own.push(outcome(best, done - 1));
-            }
-            let lead = own[done as usize - 1] - outcome(rival, done - 1);
-            (sum, squares) = (sum + lead, squares + lead * lead);
-            let (trials, mean) = (f64::from(done), sum / f64::from(done));
-            let error = ((squares / trials - mean * mean) / trials).sqrt();
-            if done % TRIALS_AT_A_TIME > 0 {
-                continue;
-            } else if mean >= f64::from(proof.lead).max(STANDARD_ERRORS * error) {
-                return true;
-            } else if mean + error < proof.lead.into() {
-                break;
-            }
-        }
-        false
-    })
+/// Whether it beats every other play in whole games.
+pub(super) fn is_best(position: &Position, answer: &Move) -> bool {
+    let plays = position.plays(answer.roll);
+    let after = position.try_play(answer);
+    let (own, others): (Vec<_>, _) = plays.iter().partition(|play| after == Ok(play.after.into()));
+    own.first().is_some_and(|own| beats_all(own, others, Margin::WHOLE_GAMES))
+}
+
+pub(super) fn beats_all(best: &Play, rivals: Vec<&Play>, margin: Margin) -> bool {
+    Contest::new(best.after, rivals.iter().map(|rival| rival.after).collect(), margin).finish()
 }

@@ -43,7 +43,7 @@ pub(super) fn tasks(file: &'static str) -> Vec<Task> {
             roll: dice.parse().unwrap(),
             goals: goals.parse().unwrap(),
             tries,
-            themes: themes.concat(),
+            themes: themes.first().copied().unwrap_or_default().to_owned(),
         })
     };
     rows.filter_map(task).collect()

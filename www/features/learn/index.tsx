@@ -7,8 +7,9 @@ import type { App } from '../../ui/app.ts';
 import { today } from '../../ui/dates.ts';
 import type { Feature, Features } from '../../ui/feature.ts';
 import { once } from '../../ui/once.ts';
-import type { Tasks } from '../../ui/tasks.ts';
+import type { Task, Tasks } from '../../ui/tasks.ts';
 import { match } from '../../ui/variants.ts';
+import { type Collection, collectionOf } from './collection.ts';
 import { lessonNamed, loadTasks } from './curriculum.ts';
 import { dailyCourse, puzzleOfDay } from './daily.ts';
 import { LessonsPage, UnknownLessonPage } from './lessons-page.tsx';
@@ -18,7 +19,8 @@ import { Study } from './study.ts';
 
 export { default as styles } from './learn.css';
 
-export interface Learn extends Feature {
+export interface Learn extends Feature, Collection {
+  /** Less the puzzles that load in batches. */
   readonly tasks: Tasks;
   readonly setTask: SetTask;
   /** The name of the lesson or puzzle that the player last opened on their own. Empty at first. */
@@ -40,16 +42,21 @@ function drawPage(tasks: Tasks, page: Page): VNode | undefined {
 }
 
 export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promise<Learn> {
-  const tasks = await loadTasks(app);
+  const [tasks, index] = await Promise.all([loadTasks(app), app.host.readText('puzzle-index.txt')]);
+  const collection = collectionOf(app, tasks, index);
   const setOnBoard: SetTask = (task, course) => setTask(app, coach, task, course);
   const study = new Study(app, tasks, setOnBoard);
   const readDaily = once(() => app.host.readText('daily.txt'));
   let isClosed = false;
 
   function openTask(name: string, theme: string | undefined): void {
-    const task = tasks[name];
-    if (task && task.kind !== 'game' && task.kind !== 'page') study.open(task, theme);
-    else app.send({ go: 'home' });
+    const open = (task: Task | undefined): void => {
+      if (isClosed) return;
+      if (task && task.kind !== 'game' && task.kind !== 'page') study.open(task, theme);
+      else app.send({ go: 'home' });
+    };
+    if (name in tasks) open(tasks[name]);
+    else void app.router.onceFetched(collection.taskNamed(name), open);
   }
 
   function openNamedLesson(name: string): void {
@@ -58,16 +65,15 @@ export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promi
     else app.router.show({ namedLesson: name });
   }
 
-  async function openDaily(): Promise<void> {
-    const file = await readDaily().catch(() => app.notices.reportUnloaded());
-    if (!file || isClosed) return;
-    app.notices.set('unloaded');
+  function openDaily(file: string): void {
+    if (isClosed) return;
     const day = today();
     const puzzle = puzzleOfDay(file, day);
     setOnBoard(puzzle, dailyCourse(app, puzzle, day));
   }
 
   return {
+    ...collection,
     tasks,
     setTask: setOnBoard,
     lastStudied: study.latest,
@@ -77,7 +83,7 @@ export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promi
         puzzles: () => app.router.show(page),
         task: ([name, theme]) => openTask(name, theme),
         namedLesson: openNamedLesson,
-        daily: () => void openDaily(),
+        daily: () => void app.router.onceFetched(readDaily(), openDaily),
       });
     },
     Page: ({ page }) => drawPage(tasks, page) ?? null,

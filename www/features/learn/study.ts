@@ -41,6 +41,7 @@ export class Study {
 
   /** The tasks that Next leads through. */
   #seriesOf(task: Task, theme: string | undefined): Task[] {
+    if (!(task.name in this.#tasks)) return [task];
     const advice = adviceOf(this.#tasks, task.game).find((series) => series.includes(task));
     return advice ?? withTheme(tasksOf(this.#tasks, task.course, task.kind), theme);
   }

@@ -8,6 +8,7 @@ import { twinOf } from '../../../www/element/sources/published.js';
 import { fonts } from './fonts.js';
 import { icons, manifests, previewPicture } from './icons.js';
 import { escaped } from './markup.js';
+import { puzzleFiles } from './puzzles.js';
 import { readText } from './read-text.js';
 import { bundle } from './scripts.js';
 import { singleFileShell } from './single-file.js';
@@ -133,6 +134,7 @@ export async function ingredients(textsFolder = 'www/texts') {
     ...(await fonts()),
     'lessons.txt': await readText('www/tasks/lessons.txt'),
     'puzzles.txt': await readText('www/tasks/puzzles.txt'),
+    ...puzzleFiles(await readText('www/tasks/more-puzzles.txt')),
     'advice.txt': await readText('www/tasks/advice.txt'),
     'daily.txt': await readText('www/tasks/daily.txt'),
     ...(await lazyBundles(texts.names)),

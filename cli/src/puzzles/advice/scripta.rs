@@ -8,17 +8,18 @@ use lusoria::games::scripta::{Play, Points, Position};
 use lusoria::games::{self, Game, Place, Roll, Rules, Side};
 use lusoria::teach::danger::{risk, throws};
 use lusoria::teach::goals::{Goal, Goals, RaceGoal, Verdict};
+use lusoria::teach::rollout::Margin;
 use lusoria::teach::rollout::chance;
 use lusoria::teach::subject;
 
 use super::super::analyse;
-use super::super::scripta::{Proof, beats_all};
+use super::super::scripta::beats_all;
 use super::{Exercise, Find, Random};
 
 const PLAYS: std::ops::RangeInclusive<usize> = 3..=14;
 const MOST_ANSWERS: usize = 3;
 /// So early in a game no single play decides much, and whole games would drown it in luck.
-const OPENING_PROOF: Proof = Proof { turns: 12, lead: 25 };
+const OPENING_MARGIN: Margin = Margin { turns: 12, lead: 25 };
 /// A piece that stops short of this point has not really left the start.
 const UNDER_WAY: u8 = 4;
 /// Good advice should not leave the player losing.
@@ -124,7 +125,7 @@ pub fn examine(find: Find, ideas: &[Idea]) -> Option<Exercise> {
     let value = |play: &&Play| looking_ahead(find, play);
     let is_ahead = |value: &dyn Fn(&&Play) -> i32| {
         let gap = answers.iter().map(value).min()? - others.iter().map(value).max()?;
-        (gap > proof(ideas).lead).then_some(())
+        (gap > margin(ideas).lead).then_some(())
     };
     is_ahead(&|play| chance(&play.after))?;
     is_ahead(&value)?;
@@ -149,12 +150,12 @@ pub fn holds_when_played_out(find: Find, ideas: &[Idea], exercise: &Exercise) ->
     // The strongest is the likeliest to end the work early.
     rivals.sort_by_key(|play| -chance(&play.after));
     let own = plays.iter().find(|play| Ok(play.after) == start.after(answer));
-    own.is_some_and(|own| beats_all(own, rivals, proof(ideas)))
+    own.is_some_and(|own| beats_all(own, rivals, margin(ideas)))
 }
 
 /// Every answer must also look that far ahead of every other play.
-fn proof(ideas: &[Idea]) -> Proof {
-    if has_stack(ideas) { OPENING_PROOF } else { Proof::WHOLE_GAMES }
+fn margin(ideas: &[Idea]) -> Margin {
+    if has_stack(ideas) { OPENING_MARGIN } else { Margin::WHOLE_GAMES }
 }
 
 /// The chance to win against the best reply to every throw.
