@@ -9,8 +9,9 @@ use lusoria::teach::goals::{Goals, Verdict};
 use lusoria::teach::hint;
 use lusoria::teach::reason::{self, Explanation};
 use lusoria::teach::review::{self, Weighing};
+use lusoria::teach::turning::{self, Reviewed, Story};
 use lusoria::teach::{danger, subject};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -46,6 +47,9 @@ pub struct Danger {
     ways: u32,
     throws: u32,
 }
+
+#[derive(Deserialize, Tsify)]
+pub struct Winner(Side);
 
 impl Engine {
     /// A board that the computer can think about.
@@ -125,6 +129,18 @@ impl Engine {
     ) -> Result<Ts<Explanation>, JsError> {
         Ok(reason::explain(&board.to_rust()?.position()?, &moves(&better)?, &moves(&worse)?)
             .into_ts()?)
+    }
+
+    /// Where a game turned, from the board at its start and all of its weighed moves.
+    pub fn story(
+        &self,
+        board: Ts<Board>,
+        moves: Vec<Ts<Reviewed>>,
+        winner: Option<Ts<Winner>>,
+    ) -> Result<Ts<Story>, JsError> {
+        let moves: Vec<Reviewed> = moves.iter().map(Ts::to_rust).collect::<Result<_, _>>()?;
+        let winner = winner.as_ref().map(Ts::to_rust).transpose()?.map(|Winner(side)| side);
+        Ok(turning::story(&board.to_rust()?.position()?, &moves, winner)?.into_ts()?)
     }
 
     /// The piece that a first hint points to. Empty if there is none.

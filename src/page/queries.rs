@@ -91,6 +91,8 @@ pub struct WholeGame {
     light: NamedSeat,
     dark: NamedSeat,
     plies: Vec<Ply>,
+    /// None for a draw, or a game that is not over.
+    winner: Option<Side>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -216,5 +218,6 @@ fn whole_game(controller: &Controller) -> WholeGame {
         side: ply.side,
         played: ply.turn.clone(),
     });
-    WholeGame { light, dark, plies: plies.collect() }
+    let winner = game.outcome().and_then(|outcome| outcome.winner);
+    WholeGame { light, dark, plies: plies.collect(), winner }
 }

@@ -1,6 +1,6 @@
 //! What the coach can find out about a position or a move.
 
-use crate::games::{Move, Place};
+use crate::games::{Move, Place, Side};
 
 /// A piece, and how many of all the throws let the enemy take it. Without dice there is one throw.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -101,11 +101,25 @@ pub struct Weighed {
     pub worse: Vec<Move>,
     /// After the move that was played.
     pub standing: i32,
-    /// How much more the best move would have kept. A review counts it only for a marked move.
+    /// How much more the best move would have kept. A review counts none for a move that is nearly as good.
     pub loss: i32,
     /// How much better the roll was than the mean of all rolls.
     pub luck: i32,
     pub grade: Option<Grade>,
-    /// It falls from 100 for a move with no mark to 0 for a blunder. A forced move has none.
+    /// It falls from 100 for the best move to 0 for a blunder. There is none where the move was
+    /// forced, or the game decided.
     pub accuracy: Option<i32>,
+}
+
+/// The places that a side had after `since` moves of a game, and has no longer after `moves`.
+#[derive(Clone, Debug)]
+#[cfg_attr(feature = "border", derive(serde::Serialize, tsify::Tsify))]
+pub struct LostGround {
+    pub side: Side,
+    pub since: usize,
+    pub moves: usize,
+    /// After those moves.
+    pub position: String,
+    pub places: Vec<Place>,
+    pub what: Fact,
 }

@@ -17,6 +17,7 @@ mod scripta;
 mod subject;
 pub mod summary;
 pub mod task;
+pub mod turning;
 
 pub use subject::{Subject, subject};
 

@@ -1,7 +1,7 @@
 //! Weighs one move of a game against the best.
 //!
 //! Analysing every move would take too long, so each gets a glance first. A glance can only clear
-//! a move. Every mark, and every better move, comes from the analysis that a hint uses too.
+//! a move. Every loss, and every better move, comes from the analysis that a hint uses too.
 
 use super::analysis::Analysis;
 use super::facts::{Grade, Weighed};
@@ -13,20 +13,27 @@ use crate::games::{Move, Position, Refusal};
 const CLEAR_LEAD: i32 = 300;
 /// What losing a soldier costs at least, in thousandths.
 const LEAST_SOLDIER: i32 = 90;
+/// So near to won or lost, in thousandths, a game is decided, and no move tells players apart.
+const DECIDED: i32 = 20;
+/// A smaller loss is within the error of a search, and counts as none.
+pub(super) const LEAST_LOSS: i32 = 4;
+/// A move that loses so much is about half accurate.
+const HALF_ACCURATE: i32 = 20;
 
 /// The review of one move, which runs in short slices.
 pub struct Weighing {
     position: Position,
     played: Move,
     glance: Weighed,
-    /// Only for a move that looks like a slip.
+    /// Only for a move that seems to lose something.
     analysis: Option<Analysis>,
 }
 
 impl Weighing {
     pub fn new(position: &Position, played: &Move) -> Result<Weighing, Refusal> {
         let glance = subject(position).glance(played)?;
-        let analysis = grade(position, glance.loss).map(|_| Analysis::new(position, played.roll));
+        let seems_worse = glance.loss >= LEAST_LOSS;
+        let analysis = seems_worse.then(|| Analysis::new(position, played.roll));
         Ok(Weighing { position: *position, played: played.clone(), glance, analysis })
     }
 
@@ -40,14 +47,14 @@ impl Weighing {
             weighed = against(&self.position, &self.played, &analysis.lines())?;
             weighed.luck = self.glance.luck;
         }
-        weighed.grade = grade(&self.position, weighed.loss);
-        if weighed.grade.is_none() {
-            // So small a loss is within a glance's error, and the hint's own move may show one.
+        if weighed.loss < LEAST_LOSS {
             weighed.loss = 0;
         }
-        if self.position.legal_moves(self.played.roll).len() > 1 {
-            let blunder = subject(&self.position).losses_graded()[Grade::Blunder as usize];
-            weighed.accuracy = Some((100 - 100 * weighed.loss / blunder).max(0));
+        weighed.grade = grade(&self.position, weighed.loss);
+        let is_open =
+            weighed.standing + weighed.loss > DECIDED && weighed.standing < 1000 - DECIDED;
+        if is_open && self.position.legal_moves(self.played.roll).len() > 1 {
+            weighed.accuracy = Some(accuracy(&self.position, weighed.loss));
         }
         Ok(Some(weighed))
     }
@@ -60,6 +67,12 @@ pub fn weigh(position: &Position, played: &Move) -> Result<Weighed, Refusal> {
             return Ok(weighed);
         }
     }
+}
+
+/// It falls steeply at first, since a slow squeeze is made of losses too small to be marked.
+fn accuracy(position: &Position, loss: i32) -> i32 {
+    let blunder = subject(position).losses_graded()[Grade::Blunder as usize];
+    100 * HALF_ACCURATE * (blunder - loss).max(0) / ((HALF_ACCURATE + loss) * blunder)
 }
 
 fn grade(position: &Position, loss: i32) -> Option<Grade> {

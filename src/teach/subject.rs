@@ -1,6 +1,8 @@
 //! What teaching needs to know of a game, beyond its rules.
 
-use super::facts::{Danger, Difference, Fact, Weighed};
+use std::ops::Range;
+
+use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goals, RaceGoal, Verdict};
 use super::proof::Claim;
 use crate::ai::Line;
@@ -34,6 +36,22 @@ pub trait Subject {
 
     /// The least that an inaccuracy, a mistake and a blunder lose, in thousandths of the game.
     fn losses_graded(&self) -> [i32; 3];
+
+    /// What the side lost in the first `count` of the moves from here, or as their direct result.
+    fn losses(&self, side: Side, moves: &[Move], count: usize) -> Result<Vec<Fact>, Refusal>;
+
+    /// For the loser of the game with these moves, which turned in that stretch of them.
+    fn lost_ground(
+        &self,
+        side: Side,
+        moves: &[Move],
+        stretch: Range<usize>,
+    ) -> Result<Option<LostGround>, Refusal>;
+
+    /// The ground of a side that has not lost after these moves, but is hemmed in.
+    fn squeeze(&self, _moves: &[Move]) -> Result<Option<LostGround>, Refusal> {
+        Ok(None)
+    }
 
     /// The chance of the side that has just moved, after a few more turns with this trial's dice.
     fn quick_trial(&self, _number: u32) -> Option<i32> {

@@ -26,6 +26,7 @@ pub enum Emphasis {
     Calm,
     Better,
     Worse,
+    Lost,
 }
 
 /// Annotations, and the side whose places beside the board they mean.
@@ -46,6 +47,7 @@ impl Annotations {
                 Emphasis::Star => Some(Sprite::Mark(at, Mark::Star)),
                 Emphasis::Ring => Some(Sprite::Mark(at, Mark::Hinted)),
                 Emphasis::Danger => Some(Sprite::Mark(at, Mark::Doomed)),
+                Emphasis::Lost => Some(Sprite::Mark(at, Mark::Lost)),
                 Emphasis::Calm => None,
                 // A prisoner is taken off, and goes nowhere.
                 _ if annotation
@@ -96,7 +98,7 @@ impl Annotations {
     /// `ring`, or `danger 42%`
     pub fn names_at(&self, cell: Cell) -> impl Iterator<Item = &str> {
         let here = self.all.iter().filter(move |each| Cell::of(self.side, each.at) == cell);
-        let names = ["star", "ring", "danger", "calm", "better", "worse"];
+        let names = ["star", "ring", "danger", "calm", "better", "worse", "lost"];
         here.flat_map(move |each| [Some(names[each.kind as usize]), each.text.as_deref()]).flatten()
     }
 }

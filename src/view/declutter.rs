@@ -2,7 +2,7 @@
 
 use super::geometry::{Point, Rect, point};
 use super::layout::Layout;
-use super::sprite::Sprite;
+use super::sprite::{Mark, Sprite};
 
 /// The letters' height in a badge.
 pub fn badge_type(radius: f64) -> f64 {
@@ -19,13 +19,13 @@ pub fn badge_rect(at: Point, radius: f64, text: &str) -> Rect {
     )
 }
 
-/// Adds marks to a scene. Arrows go under the pieces, and each badge to the nearest free spot.
+/// Adds marks to a scene. Arrows and shading go under the pieces, and each badge to the nearest free spot.
 pub fn add_marks(scene: &mut Vec<Sprite>, marks: Vec<Sprite>, layout: &Layout) {
     let floor = scene.iter().take_while(|sprite| !matches!(sprite, Sprite::Counter { .. })).count();
     for mark in marks {
         match mark {
             _ if scene.contains(&mark) => {}
-            Sprite::Arrow { .. } => scene.insert(floor, mark),
+            Sprite::Arrow { .. } | Sprite::Mark(_, Mark::Lost) => scene.insert(floor, mark),
             _ => scene.push(mark),
         }
     }

@@ -105,4 +105,6 @@ pub enum Mark {
     Hinted,
     /// This piece is in the way.
     Stop,
+    /// A review says that this ground was lost.
+    Lost,
 }

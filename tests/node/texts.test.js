@@ -38,7 +38,7 @@ test('English has every message that the scripts, the lessons and the coach name
   const named = [
     ...[
       ...code('www').matchAll(/(?<!exhibit\??\.)\b(?:text|new Refusal|refuseAs)\('([\w-]+)'/g),
-      ...code('src/teach').matchAll(/"((?:why|miss|fault|advice|moment|well|try|demand)-[\w-]+)"/g),
+      ...code('src/teach').matchAll(/"((?:why|miss|fault|advice|moment|turning|lost|well|try|demand)-[\w-]+)"/g),
     ].map(([, id]) => id),
     ...[...PUZZLES, ...DAILY].flatMap(({ themes }) =>
       themes.flatMap((name) => [`theme-${name}`, `theme-${name}-idea`]),

@@ -2120,11 +2120,43 @@ review-mistake-count = Fehler
 review-blunder-count = Grobe Fehler
 review-next = Nächster Fehler
 review-moments = Die wichtigsten Züge
-review-clean = Der Trainer hat keinen großen Fehler gefunden.
+review-clean = Kein einzelner Zug war schlecht genug für eine Marke. Kleine Verluste summieren sich, und die Genauigkeit zählt sie mit.
 review-move = Zug { $number }: { $name }
 review-better = Besser: { $move }
 review-key = Der durchgezogene grüne Pfeil ist der bessere Zug. Der gepunktete rote wurde gespielt.
 review-again = Noch mal versuchen
+turning-title = Der Wendepunkt
+turning-move = Mit Zug { $count } kippte die Partie gegen { $own }.
+turning-stretch = Zwischen Zug { $count } und Zug { $other } geriet { $own } in Rückstand.
+turning-bad-roll = Die Partie kippte mit Zug { $count }, als { $own } schlecht würfelte.
+turning-good-roll = Die Partie kippte mit Zug { $count }, als { $side } glücklich würfelte.
+turning-gave-up = { $own } gab nach Zug { $count } auf, bevor die Partie gekippt war. Weiterspielen hätte sich gelohnt.
+turning-start = { $own } lag vom ersten Zug an weit zurück und holte nie auf.
+turning-costliest = Zug { $number } kostete am meisten.
+turning-go = Zu Zug { $number }
+lost-soldiers =
+    { $own } verlor { $count ->
+        [one] den Soldaten
+       *[other] die Soldaten
+    } auf { $places }.
+lost-trade = Verlorene Soldaten: { $count }. Gefangene Soldaten: { $other }.
+lost-room = Die Zugmöglichkeiten des Heeres sanken von { $other } auf { $count }.
+lost-middle = Die Steine über der Mitte entschieden: { $count } gegen { $other }.
+lost-dux = Dann wurde der Dux eingeschlossen.
+lost-chances = Die Siegchance von { $own } fiel von etwa { $other } % auf { $count } %.
+lost-by-plays = Die Siegchance fiel von etwa { $other } % auf { $count } %, vor allem durch die Züge.
+lost-by-dice = Die Siegchance fiel von etwa { $other } % auf { $count } %, vor allem durch die Würfel.
+lost-hits =
+    { $count ->
+        [one] Ein Stein wurde
+       *[other] { $count } Steine wurden
+    } geschlagen. Verlorene Schritte: { $other }.
+lost-dice = Gewürfelte Schritte, die sich nicht ziehen ließen: { $count }.
+lost-title = Verlorener Boden, nach Zug { $number }
+lost-ground = { $own } hatte { $other } Felder gehalten und hielt jetzt nur noch { $count }. Die verlorenen sind schraffiert.
+lost-key = Du hältst ein Feld, wenn du darauf stehst oder ihm näher bist als der Feind.
+lost-road = { $own } wurde auf { $places } geschlagen. Der Stein verlor den ganzen schraffierten Weg.
+lost-way = Der Block auf { $places } sperrte den schraffierten Weg für { $count } der Steine von { $own }.
 review-luck-title = Glück oder Können?
 review-player = Spieler
 review-luck = Durch Würfel

@@ -2065,11 +2065,43 @@ review-mistake-count = Mistakes
 review-blunder-count = Big mistakes
 review-next = Next slip
 review-moments = The moves that mattered most
-review-clean = The coach found no big mistake.
+review-clean = No single move was bad enough to mark. Small losses add up, and the accuracy counts them.
 review-move = Move { $number }: { $name }
 review-better = Better: { $move }
 review-key = The solid green arrow is the better move. The dotted red one was played.
 review-again = Try it again
+turning-title = The turning point
+turning-move = The game turned against { $own } at move { $count }.
+turning-stretch = The game slipped away from { $own } between move { $count } and move { $other }.
+turning-bad-roll = The game turned at move { $count }, when { $own } had a bad throw.
+turning-good-roll = The game turned at move { $count }, when { $side } had a lucky throw.
+turning-gave-up = { $own } gave up after move { $count }, before the game had turned. It was worth playing on.
+turning-start = { $own } was far behind from the first move, and never caught up.
+turning-costliest = Move { $number } cost most.
+turning-go = Go to move { $number }
+lost-soldiers =
+    { $own } lost { $count ->
+        [one] the soldier
+       *[other] the soldiers
+    } on { $places }.
+lost-trade = Soldiers lost: { $count }. Soldiers taken: { $other }.
+lost-room = The army’s ways to move fell from { $other } to { $count }.
+lost-middle = Pieces past the middle decided it: { $count } against { $other }.
+lost-dux = The dux was then shut in.
+lost-chances = { $own }’s chance to win fell from about { $other }% to { $count }%.
+lost-by-plays = The chance to win fell from about { $other }% to { $count }%, mostly through the moves.
+lost-by-dice = The chance to win fell from about { $other }% to { $count }%, mostly through the dice.
+lost-hits =
+    { $count ->
+        [one] A piece was
+       *[other] { $count } pieces were
+    } sent back. Steps lost: { $other }.
+lost-dice = Steps thrown that could not be played: { $count }.
+lost-title = Lost ground, after move { $number }
+lost-ground = { $own } had held { $other } squares, and now held only { $count }. The lost ones are shaded.
+lost-key = You hold a square if you stand on it, or are nearer to it than the enemy is.
+lost-road = { $own } was hit on { $places }. That piece lost all the road that is shaded.
+lost-way = The block on { $places } shut the shaded road to { $count } of { $own }’s pieces.
 review-luck-title = Luck or skill?
 review-player = Player
 review-luck = From the dice

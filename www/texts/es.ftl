@@ -2120,11 +2120,43 @@ review-mistake-count = Errores
 review-blunder-count = Errores graves
 review-next = Siguiente error
 review-moments = Las jugadas más importantes
-review-clean = El entrenador no ha visto ningún error grave.
+review-clean = Ninguna jugada fue tan mala como para marcarla. Las pérdidas pequeñas se suman, y la precisión las cuenta.
 review-move = Jugada { $number }: { $name }
 review-better = Mejor: { $move }
 review-key = La flecha verde continua es la jugada mejor. La roja de puntos es la que se jugó.
 review-again = Probar otra vez
+turning-title = El momento decisivo
+turning-move = La partida se torció para { $own } en la jugada { $count }.
+turning-stretch = A { $own } se le escapó la partida entre la jugada { $count } y la { $other }.
+turning-bad-roll = La partida cambió en la jugada { $count }, con una mala tirada de { $own }.
+turning-good-roll = La partida cambió en la jugada { $count }, con una tirada afortunada de { $side }.
+turning-gave-up = { $own } se rindió tras la jugada { $count }, antes de que la partida se torciera. Valía la pena seguir.
+turning-start = { $own } iba muy por detrás desde la primera jugada, y nunca remontó.
+turning-costliest = La jugada { $number } fue la más cara.
+turning-go = Ir a la jugada { $number }
+lost-soldiers =
+    { $own } perdió { $count ->
+        [one] el soldado
+       *[other] los soldados
+    } de { $places }.
+lost-trade = Soldados perdidos: { $count }. Soldados capturados: { $other }.
+lost-room = Las jugadas posibles del ejército bajaron de { $other } a { $count }.
+lost-middle = Decidieron las fichas pasada la mitad: { $count } contra { $other }.
+lost-dux = Después, el dux quedó encerrado.
+lost-chances = La probabilidad de ganar de { $own } bajó de un { $other } % a un { $count } %.
+lost-by-plays = La probabilidad de ganar bajó de un { $other } % a un { $count } %, sobre todo por las jugadas.
+lost-by-dice = La probabilidad de ganar bajó de un { $other } % a un { $count } %, sobre todo por los dados.
+lost-hits =
+    { $count ->
+        [one] Una ficha fue comida
+       *[other] { $count } fichas fueron comidas
+    }. Pasos perdidos: { $other }.
+lost-dice = Pasos de los dados que no se pudieron jugar: { $count }.
+lost-title = Terreno perdido, tras la jugada { $number }
+lost-ground = { $own } había tenido { $other } casillas, y ahora solo { $count }. Las perdidas están rayadas.
+lost-key = Una casilla es tuya si estás en ella, o más cerca de ella que el enemigo.
+lost-road = A { $own } le comieron en { $places }. Esa ficha perdió todo el camino rayado.
+lost-way = La barrera de { $places } cerró el camino rayado a { $count } de las fichas de { $own }.
 review-luck-title = ¿Suerte o habilidad?
 review-player = Jugador
 review-luck = Por los dados

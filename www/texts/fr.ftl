@@ -2112,11 +2112,43 @@ review-mistake-count = Erreurs
 review-blunder-count = Gaffes
 review-next = Erreur suivante
 review-moments = Les coups qui ont le plus compté
-review-clean = Le coach n’a trouvé aucune grosse erreur.
+review-clean = Aucun coup n’était assez mauvais pour être marqué. Les petites pertes s’ajoutent, et la précision les compte.
 review-move = Coup { $number } : { $name }
 review-better = Mieux : { $move }
 review-key = La flèche verte pleine est le meilleur coup. La rouge en pointillé est le coup joué.
 review-again = Réessayer
+turning-title = Le tournant
+turning-move = La partie a tourné contre { $own } au coup { $count }.
+turning-stretch = La partie a échappé à { $own } entre le coup { $count } et le coup { $other }.
+turning-bad-roll = La partie a tourné au coup { $count }, sur un mauvais lancer de { $own }.
+turning-good-roll = La partie a tourné au coup { $count }, sur un lancer chanceux de { $side }.
+turning-gave-up = { $own } a abandonné après le coup { $count }, avant que la partie ne tourne. Cela valait la peine de continuer.
+turning-start = { $own } était loin derrière dès le premier coup, et n’est jamais revenu.
+turning-costliest = Le coup { $number } a coûté le plus.
+turning-go = Aller au coup { $number }
+lost-soldiers =
+    { $own } a perdu { $count ->
+        [one] le soldat
+       *[other] les soldats
+    } sur { $places }.
+lost-trade = Soldats perdus : { $count }. Soldats capturés : { $other }.
+lost-room = Les coups possibles de l’armée sont passés de { $other } à { $count }.
+lost-middle = Les pions après le milieu ont décidé : { $count } contre { $other }.
+lost-dux = Le dux a ensuite été enfermé.
+lost-chances = Les chances de { $own } sont passées d’environ { $other } % à { $count } %.
+lost-by-plays = Les chances de gagner sont passées d’environ { $other } % à { $count } %, surtout à cause des coups.
+lost-by-dice = Les chances de gagner sont passées d’environ { $other } % à { $count } %, surtout à cause des dés.
+lost-hits =
+    { $count ->
+        [one] Un pion a été frappé
+       *[other] { $count } pions ont été frappés
+    }. Pas perdus : { $other }.
+lost-dice = Pas lancés qui n’ont pas pu être joués : { $count }.
+lost-title = Terrain perdu, après le coup { $number }
+lost-ground = { $own } avait tenu { $other } cases, et n’en tenait plus que { $count }. Les cases perdues sont hachurées.
+lost-key = Tu tiens une case si tu es dessus, ou plus près d’elle que l’ennemi.
+lost-road = { $own } a été frappé sur { $places }. Ce pion a perdu toute la route hachurée.
+lost-way = Le barrage sur { $places } a fermé la route hachurée à { $count } des pions de { $own }.
 review-luck-title = Chance ou talent ?
 review-player = Joueur
 review-luck = Dû aux dés

@@ -2115,11 +2115,43 @@ review-mistake-count = Errori
 review-blunder-count = Errori gravi
 review-next = Prossimo errore
 review-moments = Le mosse che hanno contato di più
-review-clean = L’allenatore non ha trovato grossi errori.
+review-clean = Nessuna mossa era tanto cattiva da segnarla. Le piccole perdite si sommano, e la precisione le conta.
 review-move = Mossa { $number }: { $name }
 review-better = Migliore: { $move }
 review-key = La freccia verde continua è la mossa migliore. Quella rossa a puntini è la mossa giocata.
 review-again = Riprovala
+turning-title = Il punto di svolta
+turning-move = La partita è girata contro il { $own } alla mossa { $count }.
+turning-stretch = La partita è sfuggita al { $own } tra la mossa { $count } e la { $other }.
+turning-bad-roll = La partita è girata alla mossa { $count }, con un brutto tiro del { $own }.
+turning-good-roll = La partita è girata alla mossa { $count }, con un tiro fortunato del { $side }.
+turning-gave-up = Il { $own } si è arreso dopo la mossa { $count }, prima che la partita girasse. Valeva la pena continuare.
+turning-start = Il { $own } era molto indietro fin dalla prima mossa, e non ha mai recuperato.
+turning-costliest = La mossa { $number } è costata di più.
+turning-go = Vai alla mossa { $number }
+lost-soldiers =
+    Il { $own } ha perso { $count ->
+        [one] il soldato
+       *[other] i soldati
+    } in { $places }.
+lost-trade = Soldati persi: { $count }. Soldati catturati: { $other }.
+lost-room = Le mosse possibili dell’esercito sono scese da { $other } a { $count }.
+lost-middle = Hanno deciso le pedine oltre la metà: { $count } contro { $other }.
+lost-dux = Poi il dux è stato rinchiuso.
+lost-chances = La probabilità di vincere del { $own } è scesa da circa { $other }% a { $count }%.
+lost-by-plays = La probabilità di vincere è scesa da circa { $other }% a { $count }%, soprattutto per le mosse.
+lost-by-dice = La probabilità di vincere è scesa da circa { $other }% a { $count }%, soprattutto per i dadi.
+lost-hits =
+    { $count ->
+        [one] Una pedina è stata colpita
+       *[other] { $count } pedine sono state colpite
+    }. Passi persi: { $other }.
+lost-dice = Passi dei dadi che non si sono potuti giocare: { $count }.
+lost-title = Terreno perso, dopo la mossa { $number }
+lost-ground = Il { $own } aveva tenuto { $other } caselle, e ora solo { $count }. Quelle perse sono tratteggiate.
+lost-key = Tieni una casella se ci stai sopra, o se le sei più vicino del nemico.
+lost-road = Il { $own } è stato colpito in { $places }. Quella pedina ha perso tutta la strada tratteggiata.
+lost-way = Il blocco in { $places } ha chiuso la strada tratteggiata a { $count } delle pedine del { $own }.
 review-luck-title = Fortuna o bravura?
 review-player = Giocatore
 review-luck = Per i dadi

@@ -2126,11 +2126,43 @@ review-mistake-count = Errores
 review-blunder-count = Errores graves
 review-next = Error proximus
 review-moments = Motus maximi momenti
-review-clean = Monitor nullum magnum errorem invenit.
+review-clean = Nullus motus tam malus erat ut notaretur. Parva damna cumulantur, et diligentia ea numerat.
 review-move = Motus { $number }: { $name }
 review-better = Melior: { $move }
 review-key = Sagitta viridis continua est motus melior. Rubra interrupta est motus factus.
 review-again = Iterum tempta
+turning-title = Discrimen
+turning-move = Motu { $count } { $own } inferior fieri coepit.
+turning-stretch = Inter motum { $count } et motum { $other } { $own } inferior factus est.
+turning-bad-roll = Lusus motu { $count } versus est, cum { $own } male iecit.
+turning-good-roll = Lusus motu { $count } versus est, cum { $side } feliciter iecit.
+turning-gave-up = { $own } post motum { $count } cessit, antequam lusus versus est. Pergere operae pretium erat.
+turning-start = { $own } a primo motu longe inferior erat, neque umquam aequavit.
+turning-costliest = Motus { $number } plurimo constitit.
+turning-go = Ad motum { $number }
+lost-soldiers =
+    { $own } { $count ->
+        [one] militem
+       *[other] milites
+    } apud { $places } amisit.
+lost-trade = Milites amissi: { $count }. Milites capti: { $other }.
+lost-room = Motus exercitus a { $other } ad { $count } deminuti sunt.
+lost-middle = Calculi ultra medium rem decreverunt: { $count } contra { $other }.
+lost-dux = Deinde dux inclusus est.
+lost-chances = { $own } spem victoriae a { $other }% fere ad { $count }% deminutam vidit.
+lost-by-plays = Spes victoriae a { $other }% fere ad { $count }% cecidit, maxime propter motus.
+lost-by-dice = Spes victoriae a { $other }% fere ad { $count }% cecidit, maxime propter tesseras.
+lost-hits =
+    { $count ->
+        [one] Calculus percussus est
+       *[other] { $count } calculi percussi sunt
+    }. Gradus amissi: { $other }.
+lost-dice = Gradus iacti qui ludi non potuerunt: { $count }.
+lost-title = Solum amissum, post motum { $number }
+lost-ground = { $own } { $other } loca tenuerat, nunc tantum { $count }. Amissa lineis notantur.
+lost-key = Locum tenes, si in eo stas aut ei propior es quam hostis.
+lost-road = { $own } apud { $places } percussus est. Ille calculus totam viam lineis notatam amisit.
+lost-way = Obex apud { $places } viam lineis notatam clausit. { $own } post eum { $count } habebat.
 review-luck-title = Fortuna an ars?
 review-player = Lusor
 review-luck = E tesseris

@@ -31,9 +31,10 @@ export function factInWords(app: App, fact: Fact, mover: Side, played?: Move): s
     fact.places.map((place) => placeInWords(app, place)),
   );
   const side = text(mover === 'light' ? 'side-dark' : 'side-light');
-  const sentence = text(id, { places, count, other, move, reply, side });
+  const own = text(`side-${mover}`);
+  const sentence = text(id, { places, count, other, move, reply, side, own });
   // That sentence is about the mover, whom it has no value to name. Exhibits store its values.
-  if (id === 'fault-stuck') return `${text('fault-stuck-side', { side: text(`side-${mover}`) })} ${sentence}`;
+  if (id === 'fault-stuck') return `${text('fault-stuck-side', { side: own })} ${sentence}`;
   return sentence;
 }
 

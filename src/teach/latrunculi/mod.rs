@@ -1,14 +1,17 @@
 //! What there is to say about a move of Latrunculi.
 
 mod differences;
+mod losses;
 mod plans;
 mod themes;
 
+use std::ops::Range;
+
 use super::analysis::LINES;
-use super::facts::{Danger, Difference, Fact, Weighed};
+use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goal, Goals, Verdict};
 use super::proof::{Claim, lead};
-use super::review::{compare, search_both};
+use super::review::{LEAST_LOSS, compare, search_both};
 use super::subject::Subject;
 use crate::ai::Line;
 use crate::games::latrunculi::mechanics::{Corner, Dux};
@@ -52,7 +55,7 @@ impl Subject for Position {
 
     fn glance(&self, played: &Move) -> Result<Weighed, Refusal> {
         match compare(&(*self).into(), played, GLANCE_NODES)? {
-            glance if glance.loss < self.losses_graded()[0] => Ok(glance),
+            glance if glance.loss < LEAST_LOSS => Ok(glance),
             _ => compare(&(*self).into(), played, CLOSER_NODES),
         }
     }
@@ -65,6 +68,23 @@ impl Subject for Position {
     /// In a level game, about half a soldier, nearly one, and two.
     fn losses_graded(&self) -> [i32; 3] {
         [70, 110, 200]
+    }
+
+    fn losses(&self, side: Side, moves: &[Move], count: usize) -> Result<Vec<Fact>, Refusal> {
+        losses::losses(self, side, moves, count)
+    }
+
+    fn lost_ground(
+        &self,
+        side: Side,
+        moves: &[Move],
+        stretch: Range<usize>,
+    ) -> Result<Option<LostGround>, Refusal> {
+        losses::lost_ground(self, side, moves, stretch)
+    }
+
+    fn squeeze(&self, moves: &[Move]) -> Result<Option<LostGround>, Refusal> {
+        losses::squeeze(self, moves)
     }
 
     fn during(&self, so_far: &Move) -> Option<games::Position> {
@@ -140,6 +160,20 @@ fn ground_matters(position: &Position) -> bool {
 
 fn ground(position: &Position, side: Side) -> u32 {
     position.ground(side).len() as u32
+}
+
+/// The squares that a side's free pieces stand on, or can walk to in fewer steps than the enemy's.
+fn territory(position: &Position, side: Side) -> u128 {
+    let mut reached = [side, !side].map(|side| position.free(side));
+    let mut held = reached[0];
+    loop {
+        let grown = reached.map(|squares| squares | beside(position, squares) & position.vacant());
+        if grown == reached {
+            return held;
+        }
+        held |= grown[0] & !grown[1];
+        reached = grown;
+    }
 }
 
 fn about(id: &'static str, squares: u128) -> Fact {

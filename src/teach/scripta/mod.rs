@@ -1,11 +1,14 @@
 //! What there is to say about a play of a race.
 
 mod differences;
+mod losses;
 mod race_goals;
 mod throws;
 mod weighing;
 
-use super::facts::{Danger, Difference, Fact, Weighed};
+use std::ops::Range;
+
+use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goals, RaceGoal, Verdict};
 use super::subject::Subject;
 use crate::ai::Line;
@@ -79,6 +82,19 @@ impl Subject for Position {
     /// Those of GNU Backgammon, as chances to win.
     fn losses_graded(&self) -> [i32; 3] {
         [20, 40, 80]
+    }
+
+    fn losses(&self, side: Side, moves: &[Move], count: usize) -> Result<Vec<Fact>, Refusal> {
+        losses::losses(self, side, moves, count)
+    }
+
+    fn lost_ground(
+        &self,
+        side: Side,
+        moves: &[Move],
+        stretch: Range<usize>,
+    ) -> Result<Option<LostGround>, Refusal> {
+        losses::lost_ground(self, side, moves, stretch)
     }
 
     fn quick_trial(&self, number: u32) -> Option<i32> {
@@ -156,6 +172,13 @@ fn plan_of_the_race(before: &Position, after: &Position) -> Option<Fact> {
 /// Which blots the throws can hit, and what percentage of them do.
 fn exposure(id: &'static str, throws: &Throws) -> Fact {
     Fact { count: throws.percent(throws.hitting()), ..Fact::about(id, &places(throws.targets())) }
+}
+
+/// How many pieces of the side have yet to reach this point.
+fn held_up(position: &Position, side: Side, point: u8) -> u32 {
+    let army = position.army(side);
+    let behind = army.in_play().filter(|&place| place < Place::Point(point));
+    behind.map(|place| u32::from(army.count(place))).sum()
 }
 
 fn places(points: Points) -> Vec<Place> {

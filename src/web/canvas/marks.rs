@@ -89,6 +89,16 @@ pub fn mark(pen: &Pen, palette: &Palette, at: Point, radius: f64, mark: Mark) {
                     .stroked(palette.danger, 1.3 * width);
             }
         }
+        Mark::Lost => {
+            let square = Rect::around(at, 2.3 * radius, 2.3 * radius);
+            pen.rounded(square, 0.1 * radius).filled("#c4200c48");
+            for share in [0.25, 0.75] {
+                for ends in [[(0.0, share), (share, 0.0)], [(share, 1.0), (1.0, share)]] {
+                    pen.through(ends.map(|(across, down)| square.at(across, down)));
+                    pen.stroked(palette.danger, 0.5 * width);
+                }
+            }
+        }
         Mark::Taken => {
             for arm in [point(0.42, 0.42), point(0.42, -0.42)].map(|arm| arm * radius) {
                 pen.through([at - arm, at + arm]).stroked(palette.danger, 1.3 * width);

@@ -20,7 +20,9 @@ fn check_agreement(position: &Position, played: &Move) -> bool {
     assert!(lines.iter().rev().map(chance).is_sorted(), "{case}");
 
     let followed = weigh(position, &hinted).unwrap();
-    assert_eq!((followed.grade, followed.loss, followed.accuracy), (None, 0, Some(100)), "{case}");
+    // No move has an accuracy once the game is decided.
+    let accuracy = (21..980).contains(&followed.standing).then_some(100);
+    assert_eq!((followed.grade, followed.loss, followed.accuracy), (None, 0, accuracy), "{case}");
 
     let weighed = weigh(position, played).unwrap();
     assert!(weighed.grade.is_none() || weighed.better[0] == hinted, "{case}");

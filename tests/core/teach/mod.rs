@@ -1,10 +1,12 @@
 mod advice;
 mod agreement;
 mod coach;
+mod counting;
 mod feats;
 mod reasons;
 mod summary;
 mod tasks;
+mod turning;
 
 use lusoria::games::{Position, Rules};
 

@@ -1,9 +1,9 @@
 //! Every reason is true of its move and not of the other, by a count that shares no code with the coach.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use lusoria::ai::{self, Level, Request};
-use lusoria::games::{Move, Place, Position, Roll, Side, Standing};
+use lusoria::games::{Move, Place, Position, Roll};
 use lusoria::session::Seed;
 use lusoria::teach::analysis::Analysis;
 use lusoria::teach::facts::{Fact, Weighed};
@@ -11,6 +11,7 @@ use lusoria::teach::hint::advise;
 use lusoria::teach::reason::differences;
 use lusoria::teach::review::compare;
 
+use super::counting::*;
 use crate::support::rules;
 
 const POSITIONS: usize = 500;
@@ -35,104 +36,6 @@ pub(super) fn moves_of_games(rulesets: &[&str]) -> Vec<(Position, Move)> {
     let has_choice =
         |(position, played): &(Position, Move)| position.legal_moves(played.roll).len() > 1;
     (0..).flat_map(|number| game(number).step_by(3)).filter(has_choice).take(POSITIONS).collect()
-}
-
-fn after(position: &Position, line: &[Move]) -> Position {
-    line.iter().fold(*position, |position, turn| position.try_play(turn).unwrap())
-}
-
-fn army(position: &Position, side: Side) -> BTreeMap<Place, u32> {
-    let own =
-        position.stacks().into_iter().filter(|stack| stack.piece.side == side && !stack.piece.held);
-    own.map(|stack| (stack.place, stack.count.into())).collect()
-}
-
-fn count(position: &Position, side: Side, place: Place) -> u32 {
-    army(position, side).get(&place).copied().unwrap_or(0)
-}
-
-/// Where the move captures, holds or hits.
-fn strikes(position: &Position, turn: &Move) -> BTreeSet<Place> {
-    let [before, left] =
-        [*position, position.try_play(turn).unwrap()].map(|each| army(&each, !position.turn()));
-    before
-        .into_keys()
-        .filter(|place| !left.contains_key(place) && !place.is_beside_board())
-        .collect()
-}
-
-fn open_to_attack(position: &Position, side: Side) -> BTreeSet<Place> {
-    let enemy = position.with_turn(!side);
-    enemy.legal_moves(Roll::NONE).iter().flat_map(|turn| strikes(&enemy, turn)).collect()
-}
-
-fn gain(position: &Position, line: &[Move]) -> i64 {
-    let size = |each: &Position, side| i64::from(army(each, side).values().sum::<u32>());
-    let lead = |each: &Position| size(each, position.turn()) - size(each, !position.turn());
-    lead(&after(position, line)) - lead(position)
-}
-
-fn percent(position: &Position, counts: impl Fn(&[Move]) -> bool) -> f64 {
-    let rolls = Roll::all(position.rules().dice());
-    let all: u32 = rolls.iter().map(|(_, ways)| ways).sum();
-    let counted = rolls.iter().filter(|(roll, _)| counts(&position.legal_moves(*roll)));
-    100.0 * f64::from(counted.map(|(_, ways)| ways).sum::<u32>()) / f64::from(all)
-}
-
-fn hit_percent(position: &Position, is_meant: impl Fn(&Place) -> bool) -> f64 {
-    percent(position, |moves| {
-        moves.iter().any(|turn| position.captures(turn).iter().any(&is_meant))
-    })
-}
-
-fn hindered_percent(position: &Position) -> f64 {
-    percent(position, |moves| moves.iter().any(|turn| turn.steps.len() < turn.roll.len()))
-}
-
-fn steps_to_go(position: &Position, side: Side) -> u32 {
-    let Standing::StepsToGo(steps) = position.standing(side) else { panic!("not a race") };
-    steps
-}
-
-fn beside(position: &Position, place: Place, (across, up): (i8, i8)) -> Option<Option<Side>> {
-    let Place::Square(square) = place else { return None };
-    let text = position.to_string();
-    let rows: Vec<&str> = text.split(' ').next()?.split('/').rev().collect();
-    let row = rows.get(usize::from(square.rank.checked_add_signed(up)?))?;
-    Some(match row.as_bytes().get(usize::from(square.file.checked_add_signed(across)?))? {
-        b'.' => None,
-        b'o' | b'O' => Some(Side::Light),
-        _ => Some(Side::Dark),
-    })
-}
-
-const WAYS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
-
-fn is_loose(position: &Position, side: Side, place: Place) -> bool {
-    count(position, side, place) == 1
-        && WAYS.iter().all(|&way| beside(position, place, way) != Some(Some(side)))
-}
-
-fn is_half_trapped(position: &Position, side: Side, place: Place) -> bool {
-    let is_open = |&(across, up): &(i8, i8)| {
-        let Place::Square(mut guard) = place else { return false };
-        (guard.file, guard.rank) =
-            (guard.file.wrapping_add_signed(across), guard.rank.wrapping_add_signed(up));
-        count(position, !side, Place::Square(guard)) == 1
-            && beside(position, place, (-across, -up)) == Some(None)
-    };
-    count(position, side, place) == 1 && WAYS.iter().any(is_open)
-}
-
-fn ways_to_move(position: &Position, side: Side) -> u32 {
-    let Position::Latrunculi(position) = position else { panic!("a race") };
-    position.mobility(side) as u32
-}
-
-/// The soldiers in the three rows that are furthest from home, on a board of six.
-fn past_the_middle(position: &Position, side: Side) -> u32 {
-    let is_across = |place: &Place| matches!(place, Place::Square(square) if (square.rank >= 3) == (side == Side::Light));
-    army(position, side).into_keys().filter(is_across).count() as u32
 }
 
 /// Whether the fault can be said of the move that begins `line`, when the other begins `rival`.

@@ -12,6 +12,7 @@ import { Graph } from './graph.tsx';
 import { Moment } from './moment.tsx';
 import type { Review } from './review.ts';
 import { LuckAndSkill, Scores } from './scores.tsx';
+import { TurningPoint } from './turning-point.tsx';
 
 function PlayerName({ game, side }: { game: WholeGame; side: Side }) {
   const { say } = useApp();
@@ -68,6 +69,13 @@ function Report({ review, game }: { review: Review; game: WholeGame }) {
         <ul>{isDone && stretchesOf(moves).map((stretch) => <StretchItem key={stretch.first} {...stretch} />)}</ul>
       </details>
       <Scores game={game} moves={moves} />
+      <TurningPoint
+        game={game}
+        moves={moves}
+        computer={review.computer}
+        onSeek={(number) => review.seek(number)}
+        onRetry={(number) => review.playOnFrom(number)}
+      />
       <Heading>{text('review-moments')}</Heading>
       <Hint>{moments.length > 0 ? text('review-key') : isDone && text('review-clean')}</Hint>
       <div class="stack">

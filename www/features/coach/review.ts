@@ -31,7 +31,7 @@ export class Review {
   readonly isReplayed = signal(false);
   readonly verdict = signal<Verdict | undefined>(undefined);
   readonly #app: App;
-  readonly #computer: Computer;
+  readonly computer: Computer;
   readonly #engine: Line;
   #weighed: WeighedMove[] = [];
   #explained = new Map<number, Promise<ExplainedMove | undefined>>();
@@ -41,7 +41,7 @@ export class Review {
 
   constructor(app: App, computer: Computer) {
     this.#app = app;
-    this.#computer = computer;
+    this.computer = computer;
     this.#engine = computer.line();
   }
 
@@ -148,7 +148,7 @@ export class Review {
 
   async #askWhy(move: WeighedMove): Promise<ExplainedMove | undefined> {
     try {
-      const reasons = await this.#computer.line().ask('explain', move.before, move.better, move.worse);
+      const reasons = await this.computer.line().ask('explain', move.before, move.better, move.worse);
       return reasons && { ...move, ...reasons };
     } catch {
       this.#explained.delete(move.number);

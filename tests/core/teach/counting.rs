@@ -1,0 +1,136 @@
+//! Counts on a board that share no code with the coach, to check what it says.
+
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
+
+use lusoria::games::{Move, Place, Position, Roll, Side, Square, Standing};
+
+pub fn after(position: &Position, line: &[Move]) -> Position {
+    line.iter().fold(*position, |position, turn| position.try_play(turn).unwrap())
+}
+
+pub fn army(position: &Position, side: Side) -> BTreeMap<Place, u32> {
+    let own =
+        position.stacks().into_iter().filter(|stack| stack.piece.side == side && !stack.piece.held);
+    own.map(|stack| (stack.place, stack.count.into())).collect()
+}
+
+pub fn count(position: &Position, side: Side, place: Place) -> u32 {
+    army(position, side).get(&place).copied().unwrap_or(0)
+}
+
+/// Where the move captures, holds or hits.
+pub fn strikes(position: &Position, turn: &Move) -> BTreeSet<Place> {
+    let [before, left] =
+        [*position, position.try_play(turn).unwrap()].map(|each| army(&each, !position.turn()));
+    before
+        .into_keys()
+        .filter(|place| !left.contains_key(place) && !place.is_beside_board())
+        .collect()
+}
+
+pub fn open_to_attack(position: &Position, side: Side) -> BTreeSet<Place> {
+    let enemy = position.with_turn(!side);
+    enemy.legal_moves(Roll::NONE).iter().flat_map(|turn| strikes(&enemy, turn)).collect()
+}
+
+pub fn gain(position: &Position, line: &[Move]) -> i64 {
+    let size = |each: &Position, side| i64::from(army(each, side).values().sum::<u32>());
+    let lead = |each: &Position| size(each, position.turn()) - size(each, !position.turn());
+    lead(&after(position, line)) - lead(position)
+}
+
+pub fn percent(position: &Position, counts: impl Fn(&[Move]) -> bool) -> f64 {
+    let rolls = Roll::all(position.rules().dice());
+    let all: u32 = rolls.iter().map(|(_, ways)| ways).sum();
+    let counted = rolls.iter().filter(|(roll, _)| counts(&position.legal_moves(*roll)));
+    100.0 * f64::from(counted.map(|(_, ways)| ways).sum::<u32>()) / f64::from(all)
+}
+
+pub fn hit_percent(position: &Position, is_meant: impl Fn(&Place) -> bool) -> f64 {
+    percent(position, |moves| {
+        moves.iter().any(|turn| position.captures(turn).iter().any(&is_meant))
+    })
+}
+
+pub fn hindered_percent(position: &Position) -> f64 {
+    percent(position, |moves| moves.iter().any(|turn| turn.steps.len() < turn.roll.len()))
+}
+
+pub fn steps_to_go(position: &Position, side: Side) -> u32 {
+    let Standing::StepsToGo(steps) = position.standing(side) else { panic!("not a race") };
+    steps
+}
+
+pub fn beside(position: &Position, place: Place, (across, up): (i8, i8)) -> Option<Option<Side>> {
+    let Place::Square(square) = place else { return None };
+    let text = position.to_string();
+    let rows: Vec<&str> = text.split(' ').next()?.split('/').rev().collect();
+    let row = rows.get(usize::from(square.rank.checked_add_signed(up)?))?;
+    Some(match row.as_bytes().get(usize::from(square.file.checked_add_signed(across)?))? {
+        b'.' => None,
+        b'o' | b'O' => Some(Side::Light),
+        _ => Some(Side::Dark),
+    })
+}
+
+pub const WAYS: [(i8, i8); 4] = [(0, 1), (1, 0), (0, -1), (-1, 0)];
+
+pub fn is_loose(position: &Position, side: Side, place: Place) -> bool {
+    count(position, side, place) == 1
+        && WAYS.iter().all(|&way| beside(position, place, way) != Some(Some(side)))
+}
+
+pub fn is_half_trapped(position: &Position, side: Side, place: Place) -> bool {
+    let is_open = |&(across, up): &(i8, i8)| {
+        let Place::Square(mut guard) = place else { return false };
+        (guard.file, guard.rank) =
+            (guard.file.wrapping_add_signed(across), guard.rank.wrapping_add_signed(up));
+        count(position, !side, Place::Square(guard)) == 1
+            && beside(position, place, (-across, -up)) == Some(None)
+    };
+    count(position, side, place) == 1 && WAYS.iter().any(is_open)
+}
+
+pub fn ways_to_move(position: &Position, side: Side) -> u32 {
+    let Position::Latrunculi(position) = position else { panic!("a race") };
+    position.mobility(side) as u32
+}
+
+/// On a board with an even number of rows.
+pub fn past_the_middle(position: &Position, side: Side) -> u32 {
+    let middle = position.to_string().split('/').count() as u8 / 2;
+    let is_across = |place: &Place| matches!(place, Place::Square(square) if (square.rank >= middle) == (side == Side::Light));
+    army(position, side).into_keys().filter(is_across).count() as u32
+}
+
+/// It may be off the board.
+pub fn neighbour(place: Place, (across, up): (i8, i8)) -> Place {
+    let Place::Square(Square { file, rank }) = place else { return place };
+    Place::Square(Square {
+        file: file.wrapping_add_signed(across),
+        rank: rank.wrapping_add_signed(up),
+    })
+}
+
+/// How many steps over empty squares lead from these places to each other one.
+pub fn distances(position: &Position, from: impl Iterator<Item = Place>) -> BTreeMap<Place, u32> {
+    let mut found: BTreeMap<Place, u32> = from.map(|place| (place, 0)).collect();
+    let mut queue: VecDeque<Place> = found.keys().copied().collect();
+    while let Some(place) = queue.pop_front() {
+        for way in WAYS.into_iter().filter(|&way| beside(position, place, way) == Some(None)) {
+            let (next, distance) = (neighbour(place, way), found[&place] + 1);
+            found.entry(next).or_insert_with(|| {
+                queue.push_back(next);
+                distance
+            });
+        }
+    }
+    found
+}
+
+pub fn territory(position: &Position, side: Side) -> BTreeSet<Place> {
+    let on_board = |side| army(position, side).into_keys().filter(|place| !place.is_beside_board());
+    let [own, enemy] = [side, !side].map(|side| distances(position, on_board(side)));
+    let is_nearer = |place: &Place| enemy.get(place).is_none_or(|distance| own[place] < *distance);
+    own.keys().copied().filter(is_nearer).collect()
+}

@@ -1,0 +1,129 @@
+// Where a reviewed game turned, what was lost there, and the lost ground on the board.
+
+import type { Explanation, LostGround, Story, TurningPoint as Turn } from 'built:engine';
+import type { Annotation, WholeGame } from 'built:page';
+import { useEffect, useState } from 'preact/hooks';
+import { useApp } from '../../ui/app.ts';
+import { Button } from '../../ui/button.tsx';
+import type { Computer } from '../../ui/computer.ts';
+import { Diagram, arrowsOf } from '../../ui/diagram.tsx';
+import { Heading, Row } from '../../ui/layout.tsx';
+import { Hint, Paragraph, Problem } from '../../ui/text.tsx';
+import { factInWords, moveInBrief } from '../../ui/words.ts';
+import type { WeighedMove } from './findings.ts';
+
+export interface TurningPointProps {
+  game: WholeGame;
+  /** Nothing is shown until all of the game's moves are here. */
+  moves: WeighedMove[];
+  computer: Computer;
+  /** Shows the board after so many moves. */
+  onSeek: (moves: number) => void;
+  /** Lets the player go on from there. */
+  onRetry: (moves: number) => void;
+}
+
+interface Told extends Story {
+  costliest?: WeighedMove & Explanation;
+}
+
+const shadesOf = ({ places }: LostGround): Annotation[] => places.map((at) => ({ kind: 'lost', at }));
+
+async function tell({ game, moves, computer }: TurningPointProps): Promise<Told | undefined> {
+  const engine = computer.line();
+  const story = await engine.ask('story', moves[0].before, moves, game.winner);
+  const move = moves.find(({ number }) => number === story?.turningPoint?.costliest);
+  if (!story || !move) return story;
+  const reasons = await engine.ask('explain', move.before, move.better, move.worse);
+  return { ...story, costliest: reasons && { ...move, ...reasons } };
+}
+
+function useStory(props: TurningPointProps): Told | 'failed' | undefined {
+  const { game, moves } = props;
+  const [told, setTold] = useState<Told | 'failed'>();
+  const lastMove = moves.length === game.plies.length ? moves.at(-1) : undefined;
+  useEffect(() => {
+    let isWanted = true;
+    const show = (answer: Told | 'failed' | undefined): void => {
+      if (isWanted) setTold(answer);
+    };
+    show(undefined);
+    if (lastMove) void tell(props).then(show, () => show('failed'));
+    return () => {
+      isWanted = false;
+    };
+    // The last move stands for the whole review, whose list is copied as it is shown.
+  }, [lastMove]);
+  return told;
+}
+
+function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPointProps & Told & { turn: Turn }) {
+  const app = useApp();
+  const { text } = app;
+  const { number, before, played, better } = costliest ?? moves[turn.first - 1];
+  const marks = costliest ? [...arrowsOf(played, 'worse'), ...arrowsOf(better[0])] : [];
+  const isStretch = turn.last > turn.first;
+  return (
+    <section class="moment">
+      <Diagram {...before} marks={marks} />
+      <div>
+        <Heading level={4}>{text('turning-title')}</Heading>
+        <Paragraph>{turn.facts.map((fact) => factInWords(app, fact, turn.loser)).join(' ')}</Paragraph>
+        {costliest && (
+          <Paragraph>
+            {isStretch ? `${text('turning-costliest', { number })} ` : ''}
+            {`${factInWords(app, costliest.fault, turn.loser, played)} `}
+            <b>{text('review-better', { move: moveInBrief(app, better[0]) })}</b>
+          </Paragraph>
+        )}
+        <Row>
+          <Button onClick={() => onSeek(turn.first)}>{text('turning-go', { number: turn.first })}</Button>
+          {game[turn.loser].isPerson && costliest && (
+            <Button class="strong own-game" onClick={() => onRetry(number - 1)}>
+              {text('review-again')}
+            </Button>
+          )}
+        </Row>
+      </div>
+    </section>
+  );
+}
+
+/** The board itself is shaded too, for as long as it shows that position. */
+function Ground({ lost, moves, onSeek }: TurningPointProps & { lost: LostGround }) {
+  const app = useApp();
+  const { text, send, views } = app;
+  const { rules } = moves[0].before;
+  const isOnBoard = views.board.value?.position === lost.position;
+  useEffect(() => {
+    if (!isOnBoard) return undefined;
+    send({ coach: { annotate: ['ground', shadesOf(lost)] } });
+    return () => send({ coach: { annotate: ['ground', []] } });
+  }, [send, lost, isOnBoard]);
+  return (
+    <section class="moment">
+      <Diagram rules={rules} position={lost.position} marks={shadesOf(lost)} />
+      <div>
+        <Heading level={4}>{text('lost-title', { number: lost.moves })}</Heading>
+        <Paragraph>{factInWords(app, lost.what, lost.side)}</Paragraph>
+        {lost.what.id === 'lost-ground' && <Hint>{text('lost-key')}</Hint>}
+        <Row>
+          <Button onClick={() => onSeek(lost.moves)}>{text('turning-go', { number: lost.moves })}</Button>
+        </Row>
+      </div>
+    </section>
+  );
+}
+
+export function TurningPoint(props: TurningPointProps) {
+  const { text } = useApp();
+  const told = useStory(props);
+  if (told === 'failed') return <Problem>{text('hint-failed')}</Problem>;
+  if (!told?.turningPoint && !told?.lostGround) return null;
+  return (
+    <div class="stack turning-point">
+      {told.turningPoint && <Turning {...props} {...told} turn={told.turningPoint} />}
+      {told.lostGround && <Ground {...props} lost={told.lostGround} />}
+    </div>
+  );
+}
