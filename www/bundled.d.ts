@@ -23,7 +23,7 @@ declare module 'built:packed' {
 }
 
 declare module 'built:engines' {
-  /** Whether this build has the small engine that only plays. */
+  /** Whether this build has the small engines that only play. */
   export const hasPlayer: boolean;
 }
 

@@ -3,8 +3,8 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use lusoria::ai::net;
-use lusoria::games::Position;
+use lusoria::ai::{Repertoire, net};
+use lusoria::games::{GameKind, Position};
 use lusoria::protocol;
 use wasm_bindgen::prelude::*;
 
@@ -16,15 +16,27 @@ extern "C" {
     pub fn now() -> f64;
 }
 
+/// The games that this crate's features name.
+struct BuiltIn;
+
+impl Repertoire for BuiltIn {
+    fn has(game: GameKind) -> bool {
+        match game {
+            GameKind::Latrunculi => cfg!(feature = "latrunculi"),
+            GameKind::Scripta => cfg!(feature = "scripta"),
+        }
+    }
+}
+
 #[wasm_bindgen]
 pub struct Engine {
-    protocol: Rc<RefCell<protocol::Engine>>,
+    protocol: Rc<RefCell<protocol::Engine<BuiltIn>>>,
     missed_net: Cell<Option<&'static str>>,
 }
 
 impl Engine {
     pub(crate) fn check_net(&self, position: &Position) -> Result<(), JsError> {
-        self.missed_net.set(net::lacking(position.rules()));
+        self.missed_net.set(net::lacking(BuiltIn::game(position).rules()));
         self.missed_net.get().map_or(Ok(()), |_| Err(JsError::new("a net is missing")))
     }
 }
@@ -32,7 +44,8 @@ impl Engine {
 #[wasm_bindgen]
 impl Engine {
     pub fn start() -> Engine {
-        Engine { protocol: Rc::new(protocol::Engine::new(now).into()), missed_net: Cell::new(None) }
+        let protocol = protocol::Engine::with_repertoire(now);
+        Engine { protocol: Rc::new(protocol.into()), missed_net: Cell::new(None) }
     }
 
     /// The net for want of which the last question failed. Install it, and ask again.
@@ -41,6 +54,7 @@ impl Engine {
         self.missed_net.take().map(str::to_owned)
     }
 
+    #[cfg(feature = "scripta")]
     #[wasm_bindgen(js_name = installNet)]
     pub fn install_net(&self, name: &str, bytes: &[u8]) -> Result<bool, JsError> {
         install_net(name, bytes).map(|()| true)
@@ -58,6 +72,7 @@ impl Engine {
     }
 }
 
+#[cfg(feature = "scripta")]
 #[wasm_bindgen(js_name = installNet)]
 pub fn install_net(name: &str, bytes: &[u8]) -> Result<(), JsError> {
     net::install(name, bytes).ok_or_else(|| JsError::new(&format!("the net `{name}` is damaged")))

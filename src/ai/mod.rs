@@ -6,6 +6,7 @@
 pub mod latrunculi;
 mod level;
 mod offers;
+mod repertoire;
 mod scripta;
 mod style;
 
@@ -13,7 +14,8 @@ use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
 pub use level::Level;
-pub use offers::{Proposal, accepts_draw, accepts_single_game, proposal};
+pub use offers::{Proposal, proposal};
+pub use repertoire::{BothGames, Repertoire};
 pub use scripta::{best_play, net};
 pub use style::Style;
 
@@ -89,7 +91,7 @@ pub enum Value {
 }
 
 /// The computer's way with the positions of one game.
-trait Strategy {
+pub trait Strategy {
     fn search(&self, request: Request) -> Box<dyn Search>;
 
     /// How far apart two whole levels are, as measured under the standard rules.
@@ -99,25 +101,19 @@ trait Strategy {
 
     fn accepts_draw(&self, us: Side) -> bool;
 
+    /// Whether a single game now is worth more than playing on for a double one.
     fn accepts_single_game(&self, _us: Side, _needed: Option<BySide<u32>>) -> bool {
         true
     }
 }
 
-fn strategy(position: &Position) -> &dyn Strategy {
-    match position {
-        Position::Latrunculi(position) => position,
-        Position::Scripta(position) => position,
-    }
-}
-
 /// Starts a search. The game must not be over, and the roll must fit the rules.
 pub fn search(position: &Position, request: Request) -> Box<dyn Search> {
-    strategy(position).search(request)
+    BothGames::strategy(position).search(request)
 }
 
 pub fn elo_a_level(rules: Rules) -> u32 {
-    strategy(&rules.start()).elo_a_level()
+    BothGames::strategy(&rules.start()).elo_a_level()
 }
 
 /// Runs a search to its end.

@@ -1,7 +1,7 @@
-//! What the computer offers, and how it answers what it is offered.
+//! What the computer offers.
 
-use super::{Request, strategy};
-use crate::games::{BySide, Position, Side};
+use super::{Repertoire, Request};
+use crate::games::Position;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Proposal {
@@ -21,16 +21,8 @@ impl Proposal {
 }
 
 /// What the side that has just moved has to offer.
-pub fn proposal(position: &Position, request: &Request) -> Option<Proposal> {
-    let is_running = position.outcome().is_none();
-    is_running.then(|| strategy(position).proposal(!position.turn(), request))?
-}
-
-pub fn accepts_draw(position: &Position, us: Side) -> bool {
-    strategy(position).accepts_draw(us)
-}
-
-/// Whether a single game now is worth more than playing on for a double one.
-pub fn accepts_single_game(position: &Position, us: Side, needed: Option<BySide<u32>>) -> bool {
-    strategy(position).accepts_single_game(us, needed)
+pub fn proposal<R: Repertoire>(position: &Position, request: &Request) -> Option<Proposal> {
+    let game = R::game(position);
+    let is_running = game.outcome().is_none();
+    is_running.then(|| R::strategy(position).proposal(!game.turn(), request))?
 }

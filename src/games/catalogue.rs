@@ -1,6 +1,6 @@
 //! What each game offers to someone who is choosing one: named variants, and pictures.
 
-use super::{GameKind, Place, Position, RULESET, Roll, Rules};
+use super::{GameKind, Place, Position, RULESET, Roll, Rules, valid};
 
 const VALID: &str = "the catalogues are tested";
 
@@ -103,7 +103,7 @@ impl Preset {
     }
 
     pub fn rules(&self) -> Rules {
-        format!("{} {}", self.game.name(), self.options).parse().expect(VALID)
+        valid(format!("{} {}", self.game.name(), self.options).parse())
     }
 }
 
@@ -125,15 +125,16 @@ impl Example {
     };
 
     pub fn position(&self) -> Position {
-        self.rules.parse::<Rules>().expect(VALID).parse_position(self.position).expect(VALID)
+        let rules: Rules = valid(self.rules.parse());
+        valid(rules.parse_position(self.position))
     }
 
     pub fn roll(&self) -> Roll {
-        self.roll.parse().expect(VALID)
+        valid(self.roll.parse())
     }
 
     /// The piece in the hand, and where it is about to go.
     pub fn hand(&self) -> Option<[Place; 2]> {
-        self.hand.map(|ends| ends.map(|place| place.parse().expect(VALID)))
+        self.hand.map(|ends| ends.map(|place| valid(place.parse())))
     }
 }

@@ -289,6 +289,12 @@ impl AtLimit {
     const ALL: [AtLimit; 3] = [AtLimit::Draw, AtLimit::Count, AtLimit::Ground];
 }
 
+/// For what tests show to succeed. `expect` would bring the error's `Debug` into the download.
+#[track_caller]
+pub(crate) fn valid<T>(result: Result<T, impl fmt::Display>) -> T {
+    result.unwrap_or_else(|error| panic!("{error}"))
+}
+
 /// Digits only: `str::parse` would also take a leading `+`.
 pub(crate) fn whole_number<T: std::str::FromStr>(text: &str) -> Option<T> {
     text.bytes().all(|byte| byte.is_ascii_digit()).then(|| text.parse().ok())?

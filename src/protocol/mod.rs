@@ -3,10 +3,10 @@
 mod arguments;
 mod thinking;
 
-use crate::ai::{self, Level};
+use crate::ai::{BothGames, Level, Repertoire};
 use crate::games::{
-    Move, NotationError, Outcome, Position, PositionError, Refusal, Roll, Rules, RulesError, Side,
-    excerpt, whole_number,
+    Game, GameKind, Move, NotationError, Outcome, Position, PositionError, Refusal, Roll, Rules,
+    RulesError, Side, excerpt, whole_number,
 };
 use crate::opponents::Opponent;
 use arguments::{ArgumentError, Arguments};
@@ -21,10 +21,10 @@ const USUAL_LINES: usize = 3;
 /// Milliseconds since any fixed moment.
 pub type Clock = fn() -> f64;
 
-pub struct Engine {
+pub struct Engine<R = BothGames> {
     position: Position,
     clock: Clock,
-    thinking: Option<Thinking>,
+    thinking: Option<Thinking<R>>,
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +37,8 @@ enum Error {
     UnknownCommand(String),
     #[error("`{0}` takes nothing after it")]
     Surplus(String),
+    #[error("this engine does not play {}", .0.name())]
+    OtherGame(GameKind),
     #[error("perft takes a depth from 0 to {DEEPEST_PERFT}")]
     PerftDepth,
     #[error("perft counts moves of Latrunculi only")]
@@ -61,11 +63,25 @@ enum Error {
 
 impl Engine {
     pub fn new(clock: Clock) -> Engine {
-        Engine { position: Rules::default().start(), clock, thinking: None }
+        Engine::with_repertoire(clock)
+    }
+}
+
+impl<R: Repertoire> Engine<R> {
+    /// It begins with the standard rules of the first game that it has.
+    pub fn with_repertoire(clock: Clock) -> Self {
+        let game =
+            if R::has(GameKind::Latrunculi) { GameKind::Latrunculi } else { GameKind::Scripta };
+        let position = R::ruleset(&game.standard_rules()).start();
+        Engine { position, clock, thinking: None }
     }
 
     pub fn position(&self) -> &Position {
         &self.position
+    }
+
+    fn game(&self) -> &dyn Game {
+        R::game(&self.position)
     }
 
     /// Answers one command, however long that takes.
@@ -101,18 +117,18 @@ impl Engine {
         let (command, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let rest = rest.trim();
         Ok(Some(match command.to_ascii_lowercase().as_str() {
-            "rules" => self.set(rest.parse::<Rules>()?.start()),
-            "position" => self.set(self.position.rules().parse_position(rest)?),
+            "rules" => self.set(Self::start(rest.parse()?)?),
+            "position" => self.set(R::ruleset(&self.game().rules()).parse_position(rest)?),
             "show" | "result" | "opponents" if !rest.is_empty() => {
                 return Err(Error::Surplus(command.into()));
             }
-            "show" => self.position.to_string(),
-            "result" => Outcome::text(self.position.outcome()),
+            "show" => self.game().to_string(),
+            "result" => Outcome::text(self.game().outcome()),
             "opponents" => Opponent::list(),
             "moves" => self.moves(rest.parse()?)?,
             "play" => {
-                self.position = self.position.try_play(&rest.parse()?)?;
-                self.position.to_string()
+                self.position = self.game().try_play(&rest.parse()?)?;
+                self.game().to_string()
             }
             "perft" => self.perft(rest)?.to_string(),
             "accepts" => (if self.accepts(rest)? { "yes" } else { "no" }).to_owned(),
@@ -139,30 +155,37 @@ impl Engine {
         }))
     }
 
+    fn start(rules: Rules) -> Result<Position, Error> {
+        if !R::has(rules.kind()) {
+            return Err(Error::OtherGame(rules.kind()));
+        }
+        Ok(R::ruleset(&rules).start())
+    }
+
     fn set(&mut self, position: Position) -> String {
         self.position = position;
         "ok".to_owned()
     }
 
     fn moves(&self, roll: Roll) -> Result<String, Error> {
-        self.position.rules().check_roll(roll)?;
-        let moves: Vec<_> = self.position.legal_moves(roll).iter().map(Move::to_string).collect();
+        self.game().rules().check_roll(roll)?;
+        let moves: Vec<_> = self.game().legal_moves(roll).iter().map(Move::to_string).collect();
         Ok(if moves.is_empty() { "none".to_owned() } else { moves.join(", ") })
     }
 
     fn perft(&self, depth: &str) -> Result<u64, Error> {
         let depth = whole_number(depth).filter(|&depth| depth <= DEEPEST_PERFT);
-        self.position.perft(depth.ok_or(Error::PerftDepth)?).ok_or(Error::PerftGame)
+        self.game().perft(depth.ok_or(Error::PerftDepth)?).ok_or(Error::PerftGame)
     }
 
     fn check_running(&self) -> Result<(), Refusal> {
-        self.position.outcome().map_or(Ok(()), |_| Err(Refusal::GameOver))
+        self.game().outcome().map_or(Ok(()), |_| Err(Refusal::GameOver))
     }
 
     fn think(&mut self, level: Level, arguments: &Arguments) -> Result<(), Error> {
         let request = arguments.request(level);
         self.check_running()?;
-        self.position.rules().check_roll(request.roll)?;
+        self.game().rules().check_roll(request.roll)?;
         self.thinking = Some(Thinking::new(self.position, request, arguments.ms, (self.clock)()));
         Ok(())
     }
@@ -174,9 +197,10 @@ impl Engine {
         let side = Side::from_name(side).ok_or(Error::Accepts)?;
         let needed = Arguments::parse(&rest.join(" "), &["score"])?.points_needed;
         self.check_running()?;
+        let strategy = R::strategy(&self.position);
         match *offer {
-            "draw" => Ok(ai::accepts_draw(&self.position, side)),
-            "single" => Ok(ai::accepts_single_game(&self.position, side, needed)),
+            "draw" => Ok(strategy.accepts_draw(side)),
+            "single" => Ok(strategy.accepts_single_game(side, needed)),
             _ => Err(Error::Accepts),
         }
     }

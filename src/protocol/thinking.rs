@@ -1,9 +1,11 @@
 //! A search in progress, and its answer.
 
-use crate::ai::{self, Line, Report, Request, Search, Value};
+use std::marker::PhantomData;
+
+use crate::ai::{self, Line, Repertoire, Report, Request, Search, Value};
 use crate::games::{Move, Position};
 
-pub struct Thinking {
+pub struct Thinking<R> {
     position: Position,
     request: Request,
     search: Box<dyn Search>,
@@ -11,12 +13,22 @@ pub struct Thinking {
     time_cap: Option<f64>,
     /// The time taken before this slice.
     elapsed: f64,
+    repertoire: PhantomData<R>,
 }
 
-impl Thinking {
-    pub fn new(position: Position, request: Request, ms: Option<u32>, started: f64) -> Thinking {
-        let (search, time_cap) = (ai::search(&position, request), ms.map(f64::from));
-        Thinking { position, request, search, started, time_cap, elapsed: 0.0 }
+impl<R: Repertoire> Thinking<R> {
+    pub fn new(position: Position, request: Request, ms: Option<u32>, started: f64) -> Self {
+        let search = R::strategy(&position).search(request);
+        let time_cap = ms.map(f64::from);
+        Thinking {
+            position,
+            request,
+            search,
+            started,
+            time_cap,
+            elapsed: 0.0,
+            repertoire: PhantomData,
+        }
     }
 
     /// Runs one slice, and answers unless there is work and time for another.
@@ -34,8 +46,8 @@ impl Thinking {
             let lines: Vec<_> = self.search.lines().iter().map(line_text).collect();
             return format!("{} | {figures}", lines.join("; "));
         }
-        let after = self.position.try_play(&best).ok();
-        match after.and_then(|after| ai::proposal(&after, &self.request)) {
+        let after = R::game(&self.position).try_play(&best).ok();
+        match after.and_then(|after| ai::proposal::<R>(&after, &self.request)) {
             Some(proposal) => format!("{best} | {figures} offer={}", proposal.name()),
             None => format!("{best} | {figures}"),
         }

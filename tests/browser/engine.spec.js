@@ -20,18 +20,20 @@ function asInTheCases(command, answer) {
 const builtFile = (name) =>
   `dist/site/files/${readdirSync('dist/site/files').find((file) => plainName(file) === name)}`;
 
-/** What makes the page's opponent use each engine, and the module that the page then asks for. */
+const PLAYERS = ['player-scripta.wasm', 'player-latrunculi.wasm'];
+
+/** What makes the page's opponent use each engine, and the modules that the page then asks for. */
 const ENGINES = {
-  'the player': { asksFor: 'player-simd.wasm' },
+  'each game’s player': { asksFor: PLAYERS },
   'the engine with SIMD': {
-    asksFor: 'player-simd.wasm',
+    asksFor: PLAYERS,
     async prepare(page) {
-      await page.route('**/player-simd-*', (route) => route.fulfill({ path: builtFile('engine-simd.wasm') }));
-      await page.route('**/player-worker-*', (route) => route.fulfill({ path: builtFile('engine-worker.js') }));
+      await page.route('**/player-*.wasm', (route) => route.fulfill({ path: builtFile('engine-simd.wasm') }));
+      await page.route('**/player-*.js', (route) => route.fulfill({ path: builtFile('engine-worker.js') }));
     },
   },
   'the engine without SIMD': {
-    asksFor: 'engine.wasm',
+    asksFor: ['engine.wasm'],
     prepare: (page) => page.addInitScript(() => (WebAssembly.validate = () => false)),
   },
 };
@@ -39,9 +41,10 @@ const ENGINES = {
 for (const [name, { asksFor, prepare }] of Object.entries(ENGINES))
   test(`${name} gives every recorded answer, and the benchmark’s checksum`, async ({ page, site }) => {
     await prepare?.(page);
-    const fetched = page.waitForRequest(/(engine|player).*wasm/);
+    const fetched = [];
+    page.on('request', (request) => fetched.push(plainName(request.url())));
     const ask = await borrowEngine(page, site);
-    expect(plainName((await fetched).url())).toBe(asksFor);
+    expect(fetched.filter((file) => /(engine|player).*wasm/.test(file))).toEqual(asksFor);
     for (const cases of ['rule-cases.txt', 'ruleset-cases.txt', 'engine-cases.txt'].map(readCases)) {
       expect(cases.length).toBeGreaterThan(10);
       const answers = await ask(cases.map(([command]) => command));
@@ -54,7 +57,7 @@ for (const [name, { asksFor, prepare }] of Object.entries(ENGINES))
 test('no module uses externref, which old Safari gets wrong', () => {
   const EXTERNREF = 0x6f;
   const modules = readdirSync('dist/site/files').filter((name) => name.endsWith('.wasm'));
-  expect(modules).toHaveLength(4);
+  expect(modules).toHaveLength(5);
   for (const name of modules) {
     const bytes = readFileSync(`dist/site/files/${name}`);
     const tables = WebAssembly.Module.exports(new WebAssembly.Module(bytes)).filter(({ kind }) => kind === 'table');

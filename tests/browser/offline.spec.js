@@ -4,7 +4,7 @@ import { readFileSync, readdirSync, renameSync, writeFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import { writeAll } from '../../xtask/js/site/assemble.js';
-import { DIALOGS, FIRST_GAME, plainName } from '../../xtask/js/sizes.js';
+import { DIALOGS, FIRST_GAME, TO_PLAY, plainName } from '../../xtask/js/sizes.js';
 import { buildWithTexts } from './support/builds.js';
 import { Game, expect, test } from './support/game.js';
 import { downloadBy, sample } from './support/library.js';
@@ -242,7 +242,7 @@ test.describe('with a service worker', () => {
         .map(plainName)
         .filter((name) => /(engine|player).*wasm|lusoria.html/.test(name))
         .sort(),
-    ).toEqual(['engine-simd.wasm', 'player-simd.wasm']);
+    ).toEqual(['engine-simd.wasm', 'player-latrunculi.wasm', 'player-scripta.wasm']);
   });
 
   test('the plugin’s site makes the engine without SIMD, offline too', async ({ page, serve }, testInfo) => {
@@ -306,11 +306,11 @@ test('a link opens on a host that strips the slash and answers any address with 
 });
 
 test('a first game needs no more than the build counts', async ({ page, serve }) => {
-  for (const [rules, position, nets] of [
-    ['latrunculi board=8x12', '', []],
-    ['latrunculi ruleset=seneca', '', []],
-    ['scripta', '1:15 20:15 light', ['net-scripta.bin']],
-    ['scripta ruleset=tabula', '1:15 20:15 light', ['net-tabula.bin']],
+  for (const [rules, position, toPlay] of [
+    ['latrunculi board=8x12', '', TO_PLAY.latrunculi],
+    ['latrunculi ruleset=seneca', '', TO_PLAY.latrunculi],
+    ['scripta', '1:15 20:15 light', TO_PLAY.scripta],
+    ['scripta ruleset=tabula', '1:15 20:15 light', TO_PLAY.tabula],
   ]) {
     // The dialogs are asked for, and never come.
     const site = await serve({ intercept: (request) => DIALOGS.includes(plainName(request.url)) });
@@ -318,7 +318,8 @@ test('a first game needs no more than the build counts', async ({ page, serve })
     await game.open({ rules, position, light: 2, dark: 'human' });
     await game.moves().toHaveLength(1);
     const fetched = site.asked.map((url) => plainName(url.replace(/\?.*/, '')) || 'index.html');
-    expect(fetched.filter((name) => ![...FIRST_GAME, ...DIALOGS].includes(name))).toEqual(nets);
+    const besides = fetched.filter((name) => ![...FIRST_GAME, ...DIALOGS].includes(name));
+    expect(besides.sort()).toEqual([...toPlay].sort());
   }
 });
 

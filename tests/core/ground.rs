@@ -37,7 +37,7 @@ fn a_wall_is_offered_no_draw_and_loses_the_short_games() {
             let Ok(hidden) = now.try_play(&turn(hiding)) else { break };
             let request = Request { seed, ..Request::new(Level::ALL[2]) };
             now = hidden.try_play(&ai::best_move(&hidden, request)).unwrap_or(hidden);
-            assert_eq!(ai::proposal(&now, &request), None);
+            assert_eq!(ai::proposal::<ai::BothGames>(&now, &request), None);
         }
         assert_eq!(now.outcome().and_then(|end| end.winner), Some(Side::Dark), "{now}");
     }

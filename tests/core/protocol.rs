@@ -1,3 +1,7 @@
+use lusoria::ai::Repertoire;
+use lusoria::games::GameKind;
+use lusoria::protocol::Engine;
+
 use crate::support::engine;
 
 #[test]
@@ -27,6 +31,22 @@ fn follow(transcript: &str) {
         };
         assert_eq!(answer, expected, "line {line}: {command}");
     }
+}
+
+#[test]
+fn an_engine_for_one_game_starts_with_it_and_refuses_the_other() {
+    struct Races;
+    impl Repertoire for Races {
+        fn has(game: GameKind) -> bool {
+            game == GameKind::Scripta
+        }
+    }
+    let mut races = Engine::<Races>::with_repertoire(|| 0.0);
+    assert_eq!(races.answer("rules piso"), "error: this engine does not play latrunculi");
+
+    let mut both = engine();
+    both.answer("rules scripta");
+    assert_eq!(races.answer("go level=3 dice=421"), both.answer("go level=3 dice=421"));
 }
 
 #[test]

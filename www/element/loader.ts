@@ -9,7 +9,7 @@ import * as hooks from 'preact/hooks';
 import * as jsx from 'preact/jsx-runtime';
 import * as app from '../ui/app.ts';
 import { once } from '../ui/once.ts';
-import { ownEngines } from '../ui/simd.ts';
+import { type EngineName, ownEngines } from '../ui/simd.ts';
 
 /** There must be one copy of each, so the bundles that are loaded later are handed these. */
 const SHARED: Record<string, unknown> = {
@@ -57,7 +57,7 @@ const loadWorkerScript = once(async (name) =>
   URL.createObjectURL(new Blob([await readFile(name)], { type: 'text/javascript' })),
 );
 
-export async function loadWorker(engine: 'player' | 'whole'): Promise<{ module: WebAssembly.Module; address: string }> {
+export async function loadWorker(engine: EngineName): Promise<{ module: WebAssembly.Module; address: string }> {
   const files = ownEngines()[engine];
   const [module, address] = await Promise.all([compile(files.module), loadWorkerScript(files.worker)]);
   return { module, address };

@@ -25,8 +25,8 @@ export class NotStored extends Error {
 function neededHere(): string[] {
   // The plugin makes one of its two engines from the other.
   if (!paths[ENGINES.plain.module]) return Object.keys(needed);
-  const { whole, player } = ownEngines();
-  const otherEngines = Object.values(ENGINES).filter((engine) => engine !== whole && engine !== player);
+  const own = Object.values(ownEngines());
+  const otherEngines = Object.values(ENGINES).filter((engine) => !own.includes(engine));
   const unused = otherEngines.map((engine) => paths[engine.module]);
   return Object.keys(needed).filter((name) => !unused.includes(name));
 }

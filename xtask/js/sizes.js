@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync, statSync } from 'node:fs';
 import { brotliCompressSync } from 'node:zlib';
 
-/** The files of a first game in English, but for a race's net. A browser test holds these to what is really fetched. */
+/** The files of every first game in English. A browser test holds these and the next to what is really fetched. */
 export const FIRST_GAME = [
   'index.html',
   'site.css',
@@ -15,11 +15,15 @@ export const FIRST_GAME = [
   'lusoria.wasm',
   'cinzel.bin',
   'en-play.txt',
-  'player-simd.wasm',
-  'player-worker.js',
 ];
-/** A first game needs one at most. */
-const NETS = ['net-scripta.bin', 'net-ostia.bin', 'net-tabula.bin'];
+const RACE_PLAYER = ['player-scripta.wasm', 'player-scripta-worker.js'];
+/** What the computer needs besides, to play each. */
+export const TO_PLAY = {
+  latrunculi: ['player-latrunculi.wasm', 'player-latrunculi-worker.js'],
+  scripta: [...RACE_PLAYER, 'net-scripta.bin'],
+  ostia: [...RACE_PLAYER, 'net-ostia.bin'],
+  tabula: [...RACE_PLAYER, 'net-tabula.bin'],
+};
 /** Fetched once the page is playable. A first game does not wait for them. */
 export const DIALOGS = ['setup.js', 'play-dialogs.js', 'en-dialogs.txt'];
 /** Fetched for an opponent's portrait, which is a plain disc until then. */
@@ -37,7 +41,7 @@ export const plainName = (path) => path.replace(/.*[/\\]/, '').replace(/-[0-9a-f
  */
 function print(name, ...columns) {
   const cells = columns.map((cell) => (typeof cell === 'number' ? (cell / 1000).toFixed(1) : cell));
-  console.log(name.padEnd(22) + cells.map((cell) => cell.padStart(11)).join(''));
+  console.log(name.padEnd(28) + cells.map((cell) => cell.padStart(11)).join(''));
 }
 
 function report() {
@@ -45,15 +49,19 @@ function report() {
   /** @type {Record<string, number>} */
   const sizes = {};
   print('', 'KB', 'Brotli KB', 'budget');
-  for (const name of [...FIRST_GAME, ...NETS, ...DIALOGS, FACES, ...LATER]) {
+  for (const name of new Set([...FIRST_GAME, ...Object.values(TO_PLAY).flat(), ...DIALOGS, FACES, ...LATER])) {
     const bytes = readFileSync(`dist/site/${paths.find((path) => plainName(path) === name)}`);
     sizes[name] = brotliCompressSync(bytes).length;
     print(name, bytes.length, sizes[name]);
   }
-  const firstGame = FIRST_GAME.reduce((sum, name) => sum + sizes[name], Math.max(...NETS.map((name) => sizes[name])));
+  let firstGame = 0;
+  for (const [game, names] of Object.entries(TO_PLAY)) {
+    const size = [...FIRST_GAME, ...names].reduce((sum, name) => sum + sizes[name], 0);
+    print(`a first game of ${game}`, '', size, BUDGETS.firstGame);
+    firstGame = Math.max(firstGame, size);
+  }
   const singleFile = statSync('dist/lusoria.html').size;
   const plugin = statSync('dist/lusoria-wordpress.zip').size;
-  print('a first game', '', firstGame, BUDGETS.firstGame);
   print('lusoria.html', singleFile, '', BUDGETS.singleFile);
   print('lusoria-wordpress.zip', plugin, '', BUDGETS.plugin);
   if (plugin > BUDGETS.plugin || firstGame > BUDGETS.firstGame || singleFile > BUDGETS.singleFile)

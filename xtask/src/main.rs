@@ -85,7 +85,10 @@ fn main() -> Result<()> {
 
 fn dist(shell: &Shell) -> Result<()> {
     std::fs::create_dir_all(SITE)?;
-    build_simd_engine(shell, "lusoria-player", "--no-default-features")?;
+    for game in ["latrunculi", "scripta"] {
+        let features = format!("--no-default-features --features {game}");
+        build_simd_engine(shell, &format!("lusoria-player-{game}"), &features)?;
+    }
     // Under the other engine's name, so that one glue serves both.
     build_simd_engine(shell, "lusoria-engine", "")?;
     let mut trunk = shell.command(&format!("trunk build --release --locked --dist {SITE}"))?;

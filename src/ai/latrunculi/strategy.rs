@@ -2,7 +2,7 @@
 
 use super::tuning::{ELO_A_LEVEL, trusts_net};
 use super::{Weights, search};
-use crate::ai::{Level, Proposal, Request, Search, Strategy, Value, analyse};
+use crate::ai::{Level, Proposal, Request, Search, Strategy, Value};
 use crate::games::latrunculi::Position;
 use crate::games::{Game, Side};
 
@@ -61,7 +61,9 @@ fn is_routed(position: &Position, us: Side, level: Level) -> bool {
 fn is_winning(position: &Position, side: Side) -> bool {
     let request =
         Request { nodes: SHORT_SEARCH_NODES, lines: Some(1), ..Request::new(Level::BEST) };
-    analyse(&(*position).into(), request).first().is_some_and(|line| match line.value {
+    let mut analysis = position.search(request);
+    analysis.finish();
+    analysis.lines().first().is_some_and(|line| match line.value {
         Value::WinIn(_) => side == position.turn(),
         Value::LossIn(_) => side != position.turn(),
         _ => false,

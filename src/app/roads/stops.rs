@@ -1,7 +1,7 @@
 //! The stops of the two roads. Saves, laurels and class links hold their ids, so an id keeps its meaning.
 
 use crate::games::GameKind::{self, Latrunculi, Scripta};
-use crate::games::Rules;
+use crate::games::{Rules, valid};
 use crate::opponents::Opponent;
 use crate::session::{Seat, Setup};
 use crate::teach::feat::Feat;
@@ -90,7 +90,7 @@ impl Stop {
     }
 
     pub fn rules(&self) -> Rules {
-        format!("{} {}", self.game.name(), self.options).parse().expect(VALID)
+        valid(format!("{} {}", self.game.name(), self.options).parse())
     }
 
     /// The player has Light.

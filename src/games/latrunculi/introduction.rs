@@ -2,7 +2,7 @@
 
 use super::Rules;
 use crate::games::{
-    Introduction, Move, Piece, Place, Position, Roll, Ruleset, Side, Square, Stack,
+    Introduction, Move, Piece, Place, Position, Roll, Ruleset, Side, Square, Stack, valid,
 };
 
 /// The rules must have no goal, which so few pieces would have reached.
@@ -25,8 +25,8 @@ pub(super) fn trap(rules: &Rules, side: Side) -> Introduction {
         (leader(!side), square(1, back)),
     ];
     let stacks = pieces.map(|(piece, place)| Stack { place, piece, count: 1 });
-    let start = rules.parse_position(&rules.write_position(&stacks, side));
-    let start = start.expect("every board has room for the trap");
+    // Every board has room for the trap.
+    let start = valid(rules.parse_position(&rules.write_position(&stacks, side)));
 
     let closes_trap = |turn: &Move| turn.steps[0].from == from && turn.steps[0].to == to;
     let mut line = Vec::new();
@@ -43,6 +43,6 @@ pub(super) fn trap(rules: &Rules, side: Side) -> Introduction {
 fn play_first(position: &mut Position, line: &mut Vec<Move>, is_wanted: &dyn Fn(&Move) -> bool) {
     let turn = position.legal_moves(Roll::NONE).into_iter().find(is_wanted);
     let turn = turn.expect("the trap is tested under every ruleset");
-    *position = position.try_play(&turn).expect("the move is legal");
+    *position = valid(position.try_play(&turn));
     line.push(turn);
 }

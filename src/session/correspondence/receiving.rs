@@ -1,7 +1,7 @@
 //! Holds a friend's link against the game that is here, and plays what is new in it.
 
 use super::{LinkHeader, Occasion, Shown, Told, is_shut_out, seed_of};
-use crate::games::Reason;
+use crate::games::{Reason, valid};
 use crate::session::Session;
 
 /// What a link is to the game that is here.
@@ -66,7 +66,8 @@ impl Session {
                 self.begin_turn(ply.turn.roll);
             }
             self.report_steps(&ply.turn, 0);
-            self.commit(ply.turn.clone()).expect("the link was checked as it was read");
+            // The link was checked as it was read.
+            valid(self.commit(ply.turn.clone()));
         }
         // It is refused if the moves have ended the game already.
         linked.outcome().map(|outcome| self.declare(outcome));

@@ -2,6 +2,7 @@
 // thinks on the main thread.
 
 import type { Computer, Line } from '../../ui/computer.ts';
+import type { EngineName } from '../../ui/simd.ts';
 import { loadEngine, loadNet, loadWorker } from '../loader.ts';
 import { type Reply, type Request, type Thinker, think } from './thinking.ts';
 
@@ -19,14 +20,14 @@ const WORKER_TRIES = 2;
 let areWorkersForbidden = false;
 
 export class WorkerComputer implements Computer {
-  readonly #engine: 'player' | 'whole';
+  readonly #engine: EngineName;
   readonly #pending = new Map<number, Pending>();
   #thinker: Promise<Thinker> | undefined;
   #lastId = 0;
   #crashes = 0;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(engine: 'player' | 'whole') {
+  constructor(engine: EngineName) {
     this.#engine = engine;
   }
 

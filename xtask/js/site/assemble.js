@@ -11,6 +11,7 @@ import { escaped } from './markup.js';
 import { puzzleFiles } from './puzzles.js';
 import { readText } from './read-text.js';
 import { bundle } from './scripts.js';
+import { withShortImports } from './short-imports.js';
 import { singleFileShell } from './single-file.js';
 import { readLanguages } from './texts.js';
 
@@ -18,6 +19,8 @@ import { readLanguages } from './texts.js';
 
 export const FROM_TRUNK = 'target/modules';
 export const NETS = 'src/ai/scripta/net/weights';
+/** Each only plays one game, so that a first game waits for no more than that. */
+export const PLAYERS = ['player-latrunculi', 'player-scripta'];
 /** @type {Record<string, string>} IIS and ASP.NET answer 404 for an extension that they do not know. */
 const PUBLISHED_AS = { '.ftl': '.txt', '.woff2': '.bin' };
 
@@ -97,10 +100,15 @@ async function askPage({ wasm, glue }) {
 /** @param {string} glue */
 const workerScript = (glue) => bundle('www/element/worker/worker.ts', { engine: glue }, 'iife');
 
-/** The engine without the coach, so that a first game need not wait for that. */
 async function playerFiles() {
-  const { wasm, glue } = await readModule('player');
-  return { 'player-simd.wasm': wasm, 'player-worker.js': await workerScript(glue) };
+  /** @type {Files} */
+  const files = {};
+  for (const name of PLAYERS) {
+    const { wasm, glue } = withShortImports(await readModule(name));
+    files[`${name}.wasm`] = wasm;
+    files[`${name}-worker.js`] = await workerScript(glue);
+  }
+  return files;
 }
 
 /** @param {string} name */
@@ -124,7 +132,7 @@ export function published(loaded) {
 export async function ingredients(textsFolder = 'www/texts') {
   const [texts, page, engine] = await Promise.all([
     readLanguages(textsFolder),
-    readModule('page'),
+    readModule('page').then(withShortImports),
     readModule('engine'),
   ]);
   /** @type {Files} */
