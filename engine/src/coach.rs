@@ -4,6 +4,7 @@ use lusoria::ai::Line;
 use lusoria::border::Board;
 use lusoria::games::{Move, Place, Position, Roll, Side};
 use lusoria::teach::analysis::Analysis;
+use lusoria::teach::deepening::Deepening;
 use lusoria::teach::facts::{self, Fact};
 use lusoria::teach::goals::{Goals, Verdict};
 use lusoria::teach::hint;
@@ -19,8 +20,8 @@ use crate::job::Job;
 use crate::package::kind_and_value;
 use crate::worker::{Engine, now};
 
-/// This only stops "Think longer" from taking for ever on a very slow device.
-const LONGEST_MS: f64 = 30_000.0;
+/// A round of the best moves ends after so long, to spare a slow device's battery.
+const LONGEST_MS: f64 = 15_000.0;
 
 #[derive(Serialize, Tsify)]
 pub struct Ranked {
@@ -29,6 +30,8 @@ pub struct Ranked {
     #[tsify(type = "'soldiers' | 'chance' | 'win' | 'loss'")]
     kind: &'static str,
     value: f64,
+    /// The mover's share of the game, in thousandths.
+    standing: i32,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -71,35 +74,21 @@ impl Engine {
         }))
     }
 
-    /// `rounds` is how often the coach has been asked to think longer.
+    /// Each `round` after the first looks further.
     #[wasm_bindgen(unchecked_return_type = "Slow<Ranked[]>")]
-    pub fn rank(&self, board: Ts<Board>, rounds: u32) -> Result<Job, JsError> {
+    pub fn rank(&self, board: Ts<Board>, round: u32) -> Result<Job, JsError> {
         let ranked = |Line { value, moves }| {
+            let standing = review::share(value);
             let (kind, value) = kind_and_value(value);
-            Ranked { line: moves, kind, value }
+            Ranked { line: moves, kind, value, standing }
         };
         let (position, roll) = self.ready(board)?;
-        let mut analysis = Analysis::deeper(&position, roll, rounds);
+        let mut deepening = Deepening::new(&position, roll, round);
         let end = now() + LONGEST_MS;
         Ok(Job::new(move || {
-            let is_over = analysis.run_slice() || rounds > 0 && now() > end;
-            is_over.then(|| analysis.lines().into_iter().map(ranked).collect::<Vec<_>>())
+            let is_over = deepening.run_slice() || round > 0 && now() > end;
+            is_over.then(|| deepening.lines().into_iter().map(ranked).collect::<Vec<_>>())
         }))
-    }
-
-    /// The chance, from 0 to 1, that each move comes to when it is played on with one set of dice.
-    pub fn trial(
-        &self,
-        board: Ts<Board>,
-        turns: Vec<Ts<Move>>,
-        number: u32,
-    ) -> Result<Vec<f64>, JsError> {
-        let (position, _) = self.ready(board)?;
-        let chance = |turn: &Ts<Move>| {
-            let chance = subject(&position.try_play(&turn.to_rust()?)?).quick_trial(number);
-            Ok(f64::from(chance.ok_or_else(|| JsError::new("this game has no trials"))?) / 1000.0)
-        };
-        turns.iter().map(chance).collect()
     }
 
     #[wasm_bindgen(unchecked_return_type = "Slow<Weighed>")]

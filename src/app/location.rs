@@ -1,10 +1,10 @@
 //! Writes down where a tab is, and comes back there after a reload or Back.
 
-use super::controller::{Action, real_dice, replay};
+use super::controller::{Action, real_dice};
 use super::navigation::{self, Lobby, Request};
 use super::route::{Location, Page, Screen};
-use super::{State, opening, opponent};
-use crate::games::Side;
+use super::{State, analysis, opening, opponent};
+use crate::games::{Roll, Rules, Side};
 use crate::json::{read_json, write_json};
 use crate::session::Moment;
 
@@ -18,6 +18,7 @@ pub fn current(state: &State) -> Location {
         flipped: state.game.as_ref().is_some_and(|game| game.near_side() == Side::Dark),
         in_library: is_in_library.then_some((state.library.filter, state.library.more_pages)),
         throw: throw.unwrap_or_default().to_vec(),
+        analysis: state.game.as_ref().and_then(analysis::describe),
     }
 }
 
@@ -93,7 +94,7 @@ pub(super) fn open_launched(state: &mut State) {
 
 /// Returns whether that is still there.
 fn return_to(state: &mut State, location: Location) -> bool {
-    let Location { game, screen, flipped, in_library, .. } = location;
+    let Location { game, screen, flipped, in_library, analysis, .. } = location;
     if let Some((filter, more_pages)) = in_library {
         state.library.filter = filter;
         state.library.more_pages = more_pages;
@@ -103,22 +104,19 @@ fn return_to(state: &mut State, location: Location) -> bool {
     match screen {
         Screen::Home | Screen::Page(Page::BrokenLink) => return false,
         Screen::Library => navigation::show_library(state),
-        Screen::Game => {
-            if let Some(id) = &game {
-                opening::resume(state, id);
-            }
-        }
+        Screen::Game => resume(state, game.as_deref()),
         Screen::Replay(id, game_of_match, plies) => {
-            opening::replay_stored(state, &id);
-            if let Some(controller) = state.controller_mut() {
-                replay::show_moment(controller, Moment { game: game_of_match, plies });
+            match analysis.as_ref().and_then(|analysis| analysis.opened_from.clone()) {
+                Some(Screen::Editor(draft)) => edit(state, game.as_deref(), &draft),
+                Some(Screen::Task(page)) => {
+                    // Any position will do, as the route's session takes its place.
+                    opening::set_task(state, page, Rules::default().start(), Roll::NONE);
+                }
+                _ => opening::resume(state, &id),
             }
+            analysis::restore(state, Moment { game: game_of_match, plies }, analysis);
         }
-        Screen::Editor(draft) => {
-            if let Ok(draft) = draft.parse() {
-                opening::edit(state, draft);
-            }
-        }
+        Screen::Editor(draft) => edit(state, game.as_deref(), &draft),
         Screen::Page(page) | Screen::Task(page) => {
             navigation::show_page(state, page.clone());
             state.navigation.request = Some(Request::Page(page));
@@ -129,6 +127,20 @@ fn return_to(state: &mut State, location: Location) -> bool {
         opening::turn_board_to(state, if flipped { Side::Dark } else { Side::Light });
     }
     state.game.is_some() || !needs_game
+}
+
+fn resume(state: &mut State, game: Option<&str>) {
+    if let Some(id) = game {
+        opening::resume(state, id);
+    }
+}
+
+/// Over the game that it was opened from, since help with its position is help with that game.
+fn edit(state: &mut State, game: Option<&str>, draft: &str) {
+    if let Ok(draft) = draft.parse() {
+        resume(state, game);
+        opening::edit(state, draft);
+    }
 }
 
 pub(super) fn remember(state: &mut State) {

@@ -3,6 +3,7 @@
 //!
 //! [`State`] holds the data. Each module of functions is one thing that can be done with it.
 
+pub mod analysis;
 pub mod animation;
 mod backup;
 mod cell;

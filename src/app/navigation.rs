@@ -3,7 +3,7 @@
 use super::controller::Controller;
 use super::launch::Ui;
 use super::route::{Dialog, Location, Page};
-use super::{State, library, location};
+use super::{State, analysis, library, location};
 
 #[derive(Default)]
 pub struct Navigation {
@@ -62,6 +62,9 @@ pub fn show_page(state: &mut State, page: Page) {
 
 /// From a replay, the editor or a page, back to where it was opened.
 pub fn leave(state: &mut State) {
+    if analysis::close(state) {
+        return;
+    }
     let lobby = state.navigation.lobby.clone();
     let lesson = state.game.as_ref().filter(|game| game.labels.lesson.is_some());
     let lesson = lesson.filter(|_| lobby != Lobby::Library).map(|game| game.id.clone());

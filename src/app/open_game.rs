@@ -1,3 +1,4 @@
+use super::analysis::Study;
 use super::controller::{Controller, Question};
 use crate::games::Side;
 use crate::session::{Labels, Save};
@@ -9,6 +10,8 @@ pub struct OpenGame {
     pub labels: Labels,
     /// What the worker has been asked.
     pub asked: Option<Question>,
+    /// Of the analysis board, while that is open.
+    pub(super) study: Study,
     /// The name of the line that the opponent has just said.
     pub(super) line: Option<&'static str>,
     /// The save as this tab last wrote or read it.

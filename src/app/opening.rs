@@ -1,11 +1,11 @@
 //! Puts something on the board: a new game, a stored one, a replay, the editor or a task.
 
-use super::controller::{Action, Controller, Offer, Primary, editor, replay, task};
+use super::controller::{Action, Controller, Offer, Primary, editor, task};
 use super::launch::Launch;
 use super::players::rivalry::Seated;
 use super::route::{Dialog, Page};
 use super::{
-    OpenGame, State, class_state, correspondence, drafts, library, navigation, opponent,
+    OpenGame, State, analysis, class_state, correspondence, drafts, library, navigation, opponent,
     other_tabs, players, roads,
 };
 use crate::games::{Draft, Position, Roll, Side};
@@ -60,24 +60,10 @@ pub fn resume_lesson(state: &mut State, lesson: &str) {
     }
 }
 
-pub fn replay_stored(state: &mut State, id: &str) {
-    resume(state, id);
-    if let Some(controller) = state.controller_mut() {
-        replay::begin(controller);
-    }
-}
-
-pub fn replay_open_game(state: &mut State) {
-    navigation::step_aside(state);
-    if let Some(controller) = state.controller_mut() {
-        replay::begin(controller);
-    }
-}
-
-/// Starts a new game from the move that the replay shows.
+/// Starts a new game from the move and the dice that the analysis board shows.
 pub fn branch(state: &mut State) {
-    let Some(game) = &state.game else { return };
-    let Some(session) = replay::branch(&game.controller) else { return };
+    let Some(game) = state.game.as_ref().filter(|_| can_branch(state)) else { return };
+    let session = game.controller.session().clone();
     let labels = Labels {
         origin: state.origin(),
         received: Some(game.labels.games_received().min(session.now().game)),
@@ -87,6 +73,12 @@ pub fn branch(state: &mut State) {
         ..Labels::default()
     };
     open(state, labels, session, None);
+}
+
+/// Not where the coach is kept out, as the new game would let it in.
+pub fn can_branch(state: &State) -> bool {
+    let is_open = |it: &Controller| it.replay().is_some() && it.session().outcome().is_none();
+    state.controller().is_some_and(is_open) && analysis::allows_coach(state)
 }
 
 pub fn edit(state: &mut State, draft: Draft) {
@@ -167,7 +159,10 @@ pub fn to_share(state: &State) -> Option<(Session, Session)> {
         (None, Some(setup)) => Session::new(Setup { seats: Default::default(), ..setup }, *seed),
         (None, None) => {
             let controller = state.controller()?;
-            return Some((controller.whole_session().clone(), controller.session().clone()));
+            return Some((
+                controller.whole_session().clone(),
+                controller.shown_session().into_owned(),
+            ));
         }
     };
     Some((whole.clone(), whole))
@@ -209,6 +204,7 @@ pub(super) fn open(
         id,
         labels,
         asked: None,
+        study: Default::default(),
         line: None,
         stored,
         undone_from: None,

@@ -11,7 +11,7 @@ use super::import::ImportError;
 use super::library::Filter;
 use super::new_game::NewGameForm;
 use super::roads::Stop;
-use crate::games::GameKind;
+use crate::games::{GameKind, Move, Roll};
 use crate::session::{Doubt, Seed, Setup};
 
 /// All that a reload or Back needs to come to the same place.
@@ -26,6 +26,23 @@ pub struct Location {
     pub in_library: Option<(Filter, usize)>,
     /// The real dice that have been entered of a throw.
     pub throw: Vec<u8>,
+    #[tsify(optional)]
+    pub analysis: Option<Analysis>,
+}
+
+/// The rest of a [`Screen::Replay`].
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Analysis {
+    /// Whether the best moves are shown, and the review.
+    pub tools: [bool; 2],
+    /// The game of the match that the side line leaves, and after how many moves.
+    pub fork: [usize; 2],
+    pub side_line: Vec<Move>,
+    pub dice: Roll,
+    /// The editor or a task, whose session is then here as a save would hold it.
+    pub opened_from: Option<Screen>,
+    pub session: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -180,7 +197,6 @@ pub enum Dialog {
     Doubt(Doubt, ReceivedLink),
     /// Asks which of the two players this is: for a link, or else in the open game.
     Seat(Option<ReceivedLink>),
-    Review,
     /// A kiosk's counts.
     Staff,
 }

@@ -182,7 +182,8 @@ impl State {
             super::lines::follow(self, outbox);
             other_tabs::save_game(self);
         }
-        if outbox.events.iter().any(|event| matches!(event, Event::Ended(_))) {
+        let has_ended = outbox.events.iter().any(|event| matches!(event, Event::Ended(_)));
+        if has_ended && self.controller().is_some_and(Controller::is_live) {
             opponent::record_result(self);
             rivalry::record_result(self);
             roads::record_result(self);
@@ -204,6 +205,15 @@ impl State {
         self.ladders = GameKind::BOTH.map(|game| Ladder::read(&self.store, &self.results, game));
         self.class = ClassState::read(&self.store);
         self.shown = Shown::read(&self.store);
+    }
+
+    /// A class's game keeps its ban on hints, however it is opened later.
+    pub fn set_limits(&mut self, limits: Option<Limits>) {
+        self.limits = limits;
+        if let Some((game, limits)) = self.game.as_mut().zip(limits) {
+            game.labels.unaided = (!limits.hints).then_some(true);
+            other_tabs::save_labels(self);
+        }
     }
 
     pub fn alerts(&self) -> Vec<Alert> {

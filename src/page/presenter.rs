@@ -9,7 +9,6 @@ use crate::app::navigation::Request;
 use crate::app::preferences::Material;
 use crate::app::{State, settings};
 use crate::games::{Position, Side};
-use crate::teach::facts::Grade;
 use crate::view::annotation::Annotations;
 use crate::view::board::Board;
 use crate::view::declutter::add_marks;
@@ -30,8 +29,6 @@ pub struct Presenter {
     pub(super) cursor: Cursor,
     /// What a lesson or the coach points at, each under the name of its layer.
     pub(super) annotations: Vec<(String, Annotations)>,
-    /// What a review makes of each move of the game that is listed.
-    pub(super) grades: Vec<Option<Grade>>,
     pub(super) effects: Vec<Effect>,
     move_list: MoveList,
     shown: Vec<View>,
@@ -47,7 +44,6 @@ impl Presenter {
             photo_spacing: None,
             cursor: Cursor::default(),
             annotations: Vec::new(),
-            grades: Vec::new(),
             effects: Vec::new(),
             move_list: MoveList::default(),
             shown: Vec::new(),

@@ -135,7 +135,8 @@ pub struct StoredDocument {
 impl Presenter {
     pub fn ask(&self, query: Query) -> Answer {
         let controller = self.state.controller();
-        let session = controller.filter(|it| it.editor().is_none()).map(Controller::session);
+        let shown = controller.filter(|it| it.editor().is_none()).map(Controller::shown_session);
+        let session = shown.as_deref();
         let store = &self.state.store;
         match query {
             Query::State(()) => Answer::State(session.map(game_state)),

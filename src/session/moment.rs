@@ -18,6 +18,10 @@ impl Session {
         self.earlier.get(moment.game).unwrap_or(&self.game)
     }
 
+    pub fn has(&self, moment: Moment) -> bool {
+        moment.game <= self.earlier.len() && moment.plies <= self.game_at(moment).plies().len()
+    }
+
     pub fn after(&self, moment @ Moment { game, plies }: Moment) -> Option<Moment> {
         match plies < self.game_at(moment).plies().len() {
             true => Some(Moment { game, plies: plies + 1 }),

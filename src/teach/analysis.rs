@@ -11,7 +11,7 @@ use crate::games::{Position, Roll};
 
 /// How many moves it ranks.
 pub const LINES: usize = 4;
-/// Each round of "Think longer" searches so many times as much.
+/// Each round of a longer look searches so many times as much.
 const MORE_NODES: u64 = 5;
 
 pub struct Analysis(Box<dyn Search>);
@@ -21,7 +21,7 @@ impl Analysis {
         Analysis::deeper(position, roll, 0)
     }
 
-    /// For a player who asks the coach to think longer, so many times over.
+    /// For so many rounds of a [longer look](super::deepening).
     pub fn deeper(position: &Position, roll: Roll, rounds: u32) -> Analysis {
         let (nodes, lines) = subject(position).analysis_size();
         let nodes = nodes.saturating_mul(MORE_NODES.saturating_pow(rounds));

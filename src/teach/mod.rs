@@ -3,6 +3,7 @@
 pub mod analysis;
 pub mod curriculum;
 pub mod danger;
+pub mod deepening;
 pub mod facts;
 pub mod feat;
 pub mod goals;

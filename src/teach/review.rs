@@ -141,7 +141,7 @@ fn loss(best: Value, played: Value) -> i32 {
     (share(best) - share(played)).max(in_soldiers).max(0)
 }
 
-pub(super) fn share(value: Value) -> i32 {
+pub fn share(value: Value) -> i32 {
     match value {
         Value::Soldiers(lead) => 500 + 500 * lead / (lead.abs() + CLEAR_LEAD),
         Value::Chance(thousandths) => thousandths,

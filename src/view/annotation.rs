@@ -15,6 +15,9 @@ pub struct Annotation {
     pub to: Option<Place>,
     #[tsify(optional)]
     pub text: Option<String>,
+    /// Whose places beside the board it means, if not those of the side to move.
+    #[tsify(optional)]
+    pub side: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
@@ -38,9 +41,9 @@ pub struct Annotations {
 
 impl Annotations {
     pub fn sprites(&self, layout: &Layout) -> Vec<Sprite> {
-        let centre = |place| layout.centre(Cell::of(self.side, place));
         let mut sprites = Vec::new();
         for (annotation, index) in self.all.iter().zip((0..3).cycle()) {
+            let centre = |place| layout.centre(self.cell(annotation, place));
             let at = centre(annotation.at);
             let is_warning = matches!(annotation.kind, Emphasis::Danger | Emphasis::Worse);
             sprites.extend(match annotation.kind {
@@ -52,7 +55,7 @@ impl Annotations {
                 // A prisoner is taken off, and goes nowhere.
                 _ if annotation
                     .to
-                    .is_some_and(|to| layout.rect(Cell::of(self.side, to)).is_none()) =>
+                    .is_some_and(|to| layout.rect(self.cell(annotation, to)).is_none()) =>
                 {
                     Some(Sprite::Mark(at, Mark::Taken))
                 }
@@ -84,6 +87,10 @@ impl Annotations {
         sprites
     }
 
+    fn cell(&self, annotation: &Annotation, place: Place) -> Cell {
+        Cell::of(annotation.side.unwrap_or(self.side), place)
+    }
+
     /// Whether a better arrow runs along the same row or column.
     fn has_rival_in_line(&self, arrow: &Annotation) -> bool {
         let line = |arrow: &Annotation| match (arrow.at, arrow.to?) {
@@ -97,7 +104,7 @@ impl Annotations {
 
     /// `ring`, or `danger 42%`
     pub fn names_at(&self, cell: Cell) -> impl Iterator<Item = &str> {
-        let here = self.all.iter().filter(move |each| Cell::of(self.side, each.at) == cell);
+        let here = self.all.iter().filter(move |each| self.cell(each, each.at) == cell);
         let names = ["star", "ring", "danger", "calm", "better", "worse", "lost"];
         here.flat_map(move |each| [Some(names[each.kind as usize]), each.text.as_deref()]).flatten()
     }

@@ -58,21 +58,43 @@ test('pieces in danger are marked and described, also in the middle of a turn', 
   await expect(page.locator('[data-marks]')).toHaveCount(0);
 });
 
-test('the best moves follow the board, and can be thought about for longer', async ({ game, page }) => {
+test('the best moves follow the board, deepen, can be played, and can be switched off', async ({ game, page }) => {
   await game.open(TWO_TO_TAKE, BY_HAND);
   await game.fromMenu('Best moves');
-  const [lines, note] = [page.locator('.ranking li'), page.locator('.ranking .hint')];
-  await expect(lines.first()).toHaveText(/^c1.c4\+\d\.\d\d\w\d.\w\d · .*Show me$/);
+  const lines = page.locator('.ranking li');
+  await expect(lines.first()).toHaveText(/^c1.c4\+\d\.\d\d\w\d.\w\d · /);
   await expect(lines).toHaveCount(4);
-  await game.call('play', 'c1-c4');
-  await expect(note).toHaveText('Dark’s lead, in soldiers');
+  await expect(game.cell('c1')).toHaveAttribute('data-marks', 'better');
+  await expect(page.getByRole('img', { name: /^Who is ahead: Light has [6-9]\d%/ })).toBeVisible();
+  await lines.first().click();
+  await expect(page.locator('.ranking .hint')).toHaveText('Dark’s lead, in soldiers');
+  await game.button('Best moves').click();
+  await expect(page.locator('.ranking, [data-marks]')).toHaveCount(0);
+
   await game.call('newGame', { rules: 'scripta pieces=2', position: '5:1,20:1 8:1,30:1 light', ...ROLLS_631 });
-  await expect(lines.first()).toHaveText(/\d%/);
-  await game.button('Think longer').click();
-  await expect(note).toHaveText('Light’s chance, from 100 trials');
   await game.fromMenu('Change this position');
-  await page.locator('.ranking select').selectOption('1 1 1');
-  await expect(lines.first()).toHaveText(/^(5.6|20.21), /);
+  await game.fromMenu('Best moves');
+  await page.getByLabel('Dice').selectOption('1 1 1');
+  await expect(lines.first()).toHaveText(/^(5.6|20.21), .*\d%/);
+  await page.waitForFunction(() => {
+    const progress = document.querySelector('lusoria-game').shadowRoot.querySelector('.ranking progress');
+    return !progress || progress.value >= 0.5;
+  });
+  await game.button('Close').click();
+  await expect(game.button('Reset')).toBeVisible();
+});
+
+test('a side line is played for both sides, survives a reload, and gives way to the game', async ({ game }) => {
+  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
+  await game.call('load', readFileSync('tests/data/records/latrunculi.txt', 'utf8'));
+  await game.button('Replay').click();
+  await game.button('One move on').click();
+  await game.click('h7', 'h5');
+  await game.drag('a2', 'a3');
+  await game.reload();
+  await game.moves().toEqual(['e2-e4', 'h7-h5', 'a2-a3']);
+  await game.button('Back to the game').click();
+  await expect(game.status).toContainText('Move 1 of 4');
 });
 
 test('a review shows who was ahead and the better move, which can be tried again', async ({ game, page }) => {
@@ -83,17 +105,17 @@ test('a review shows who was ahead and the better move, which can be tried again
   await game.button('Review').click();
   const moment = page.locator('.moment').first();
   await expect(moment).toContainText(
-    /Move 1: Light Big mistakec1.c2 misses the chance to trap the soldiers on b4 and d4\.Better: c1.c4/,
+    /Big mistake c1.c2 misses the chance to trap the soldiers on b4 and d4\. Better: c1.c4.*Move 1: Light/,
   );
   await page.getByText('The graph in words').click();
-  await expect(game.dialog).toContainText(/Moves 1 to \d: /);
+  await expect(page.locator('.review')).toContainText(/Moves 1 to \d: /);
   await game.button('Try it again', moment).click();
   expect(await game.state()).toMatchObject({ position: TWO_TO_TAKE.position, moves: [], result: 'none' });
   await game.click('c1', 'c4');
   await game.moves().toEqual(['c1-c4']);
 });
 
-test('a review of Scripta shows its progress, can be cancelled, and tells luck from skill', async ({ game, page }) => {
+test('a review of Scripta shows its progress, can be stopped, and tells luck from skill', async ({ game, page }) => {
   await page.addInitScript(() => {
     const { postMessage } = Worker.prototype;
     // Holds up the second move, once.
@@ -105,16 +127,17 @@ test('a review of Scripta shows its progress, can be cancelled, and tells luck f
   await game.open(TWO_PEOPLE, BY_HAND);
   await game.call('load', readFileSync('tests/data/records/scripta.txt', 'utf8'));
   await game.fromMenu('Replay');
-  await game.fromMenu('Review');
-  await expect(game.dialog).toContainText(/Looking at move \d of 2/);
+  await game.button('Review').click();
+  const report = page.locator('.review');
+  await expect(report).toContainText(/Looking at move \d of 2/);
   await page.waitForFunction(() => window.isHeld);
-  await game.button('Cancel').click();
-  await expect(game.dialog).toBeHidden();
-  await game.fromMenu('Review');
-  await expect(game.dialog).toContainText(/The (dice|moves) made more difference/);
-  await expect(game.dialog.locator('tbody').last().locator('tr')).toHaveText([/^Light.*\d/, /^Dark.*\d/]);
+  await game.button('Review').click();
+  await expect(report).toBeHidden();
+  await game.button('Review').click();
+  await expect(report).toContainText(/The (dice|moves) made more difference/);
+  await expect(report.locator('tbody').last().locator('tr')).toHaveText([/^Light.*\d/, /^Dark.*\d/]);
   await page.locator('.graph > svg').click();
-  await expect(game.status).toContainText(/Move \d+ of/);
+  await expect(game.status.or(page.locator('.verdict'))).toContainText(/Move 1 of|Better/);
 });
 
 async function reviewBlunder(game) {
@@ -122,7 +145,7 @@ async function reviewBlunder(game) {
   for (const move of ['c1-c4', 'd6-d4', 'a1-a2']) await game.call('play', move);
   await game.fromMenu('Replay');
   await game.fromMenu('Review');
-  await expect(game.dialog.locator('[aria-busy=false]')).toBeVisible();
+  await expect(game.page.locator('.review[aria-busy=false]')).toBeVisible();
 }
 
 const REFUTATION = /After c1.c4, Dark plays d6.d4 and takes the soldier on c4\./;
@@ -132,7 +155,6 @@ test('a review marks a mistake everywhere, and gives each side an accuracy', asy
   await expect(page.locator('.moment').first()).toContainText(REFUTATION);
   await expect(page.getByRole('row', { name: /Accuracy/ })).toHaveText(/^Accuracy\d\d?%100%$/);
   await expect(page.locator('.graph .grade').first()).toBeVisible();
-  await game.button('Close').click();
   await expect(page.locator('.moves .grade').first()).toHaveText(/^\?/);
   await game.button('Next slip').click();
   await expect(page.locator('.verdict')).toContainText(REFUTATION);
@@ -140,9 +162,10 @@ test('a review marks a mistake everywhere, and gives each side an accuracy', asy
 
 test('“Show me” plays the refutation on the board, and returns', async ({ game, page }) => {
   await reviewBlunder(game);
-  await game.button('Show me', page.locator('.moment').first()).click();
+  await game.button('Move 1: Light').click();
+  await game.button('Show me').click();
   await expect(game.status).toContainText('The coach is showing');
-  await expect(game.status).toContainText('Move 1 of 3');
+  await expect(page.locator('.verdict')).toContainText(REFUTATION);
   expect(await game.state()).toMatchObject({ moves: ['c1-c4'] });
   await expect(game.cell('c4')).toHaveAttribute('aria-label', /light/);
 });
@@ -157,4 +180,7 @@ test('a game that a class played can be reviewed', async ({ game, page }) => {
   await game.button('Livia gives up').click();
   await game.button('Review').click();
   await expect(page.getByRole('row', { name: /Accuracy/ })).toContainText('%');
+  await game.reload();
+  await expect(page.getByRole('row', { name: /Accuracy/ })).toContainText('%');
+  await expect(game.button('Best moves')).toHaveCount(0);
 });

@@ -97,7 +97,7 @@ test('Best moves is a hint, a game given up at once is not done, and both of a p
   await expect(game.status).toContainText('Ada, pick up');
   await game.fromMenu('Best moves');
   await expect(page.locator('.ranking li').first()).toBeVisible();
-  await page.locator('.ranking .sign').click();
+  await game.button('Close').click();
   for (const file of 'abcde')
     for (const move of [`${file}2-${file}3`, `${file}7-${file}6`]) await game.call('play', move);
   await resign();

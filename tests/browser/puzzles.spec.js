@@ -45,6 +45,8 @@ test('a wrong try in a race gets a reason and both chances, and the solved posit
   await game.button('Explore').click();
   await expect(page.locator('.ranking li').first()).toContainText('%');
   expect(await positionOf(game)).toBe(position);
+  await game.button('Close').click();
+  await expect(remark(game)).toContainText('Well done!');
 });
 
 test('the daily puzzle is fetched when asked for, is the same for all, and is counted by days', async ({

@@ -102,3 +102,10 @@ fn a_save_keeps_its_opponent_and_what_they_have_said() {
     assert_eq!(save.labels.said.as_deref(), Some("/0:start-2"));
     assert_eq!(save.open().unwrap().setup().named_opponent().unwrap().id(), "hanno");
 }
+
+#[test]
+fn a_save_keeps_a_teachers_ban_on_hints() {
+    let save: Save =
+        serde_json::from_str(include_str!("../data/stored/save-unaided.json")).unwrap();
+    assert_eq!(save.labels.unaided, Some(true));
+}

@@ -25,9 +25,7 @@ const OWNERS: Partial<Record<Kind, keyof Features>> = {
   import: 'library',
   erase: 'library',
   whoseBackup: 'players',
-  review: 'coach',
 };
-const CLASSES: Partial<Record<Kind, string>> = { review: 'review', staff: 'staff' };
 
 function ownContentOf(view: DialogView, counter: VisitCounter | undefined): VNode | undefined {
   switch (view.kind) {
@@ -84,7 +82,7 @@ export function DialogOutlet({ counter }: { counter?: VisitCounter }) {
   return (
     <dialog
       ref={dialog}
-      class={view && CLASSES[view.kind]}
+      class={view?.kind === 'staff' ? 'staff' : undefined}
       part="dialog"
       aria-labelledby="dialog-title"
       onPointerDown={(event) => (wasPressedOutside.current = event.target === dialog.current)}

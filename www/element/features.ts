@@ -99,7 +99,7 @@ export class LazyFeatures implements FeatureLoader {
     const { link, table } = views.class.value;
     const reasons = {
       classroom: link || table,
-      coach: views.settings.value.marksDangers,
+      coach: views.settings.value.marksDangers || views.board.value?.mode === 'replay',
       learn: views.board.value?.lesson,
     };
     return NAMES.filter((name) => reasons[name as keyof typeof reasons]);

@@ -50,7 +50,6 @@ export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: bo
   const view = app.views.frame.value;
   const mode = useComputed(() => app.views.board.value?.mode).value;
   const { fontSize } = app.theme.value;
-  const coach = app.features.get('coach');
   const isResting = app.kiosk?.isShowingOff.value;
   const classes = [
     'app',
@@ -82,8 +81,6 @@ export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: bo
       data-titled={flag(app.say(view.heading))}
       data-class={flag(view.isLimited)}
       data-no-hints={flag(!view.allowsHints)}
-      data-ranking={flag(coach?.isRanking)}
-      data-reviewed={flag(coach?.isReviewing)}
       data-resting={flag(isResting)}
       data-unfinished={flag(hidesButtons)}
       aria-busy={app.router.early.value ? 'true' : undefined}

@@ -1367,6 +1367,9 @@ replay-move =
        *[other] Zug { $number } von { $count }.
     }
 replay-game = Partie { $number } von { $count }. { $place }
+replay-invitation = Sieh dir die Partie an, oder zieh einen Stein und probier etwas aus.
+replay-side-line = Deine eigene Idee. { $place }
+replay-dice = Wähl die Würfel, oder würfle.
 editor-put = Verschieb die Steine oder tipp aufs Brett, um einen zu setzen.
 editor-take = Tipp auf einen Stein, um ihn wegzunehmen.
 editor-over =
@@ -1584,7 +1587,6 @@ task-next = Weiter
 task-skip = Auslassen
 task-restart = Von vorn
 task-analyse = Erkunden
-task-analysing = Zieh für beide Seiten und schau, was der Trainer meint.
 print-dice = Würfel: { $dice }
 button-show-me = Zeig es
 task-right = Gut gemacht!
@@ -2095,10 +2097,10 @@ dangers-chance = auf { $place } in { $ways } von { $throws } Fällen
 
 ## The best moves of a position
 
-ranking-longer = Länger denken
+button-to-game = Zurück zur Partie
+ranking-bar = Wer vorn liegt: { $side } hat { $share } des Balkens
 ranking-soldiers = Vorsprung von { $side }, in Soldaten
 ranking-chances = Siegchance von { $side }, ungefähr
-ranking-trials = Chance von { $side }, aus { $count } Versuchen
 ranking-win = gewinnt in { $count }
 ranking-loss = verliert in { $count }
 ranking-nothing = Hier gibt es keinen Zug.
@@ -2108,9 +2110,7 @@ ranking-pass = kein Zug
 
 review-title = Rückblick auf die Partie
 review-working = Zug { $number } von { $count } wird geprüft …
-review-ahead = Wer vorn lag
 review-graph = Eine Kurve zeigt, wer vorn lag. Darunter steht dasselbe in Worten.
-review-graph-hint = Tipp auf die Kurve, um den Zug auf dem Brett zu sehen.
 review-in-words = Die Kurve in Worten
 review-stretch-ahead = Zug { $first } bis { $last }: { $side } lag vorn.
 review-stretch-level = Zug { $first } bis { $last }: etwa gleichauf.

@@ -1298,6 +1298,9 @@ replay-move =
        *[other] Move { $number } of { $count }.
     }
 replay-game = Game { $number } of { $count }. { $place }
+replay-invitation = Watch the game, or move a piece to try your own idea.
+replay-side-line = Your own idea. { $place }
+replay-dice = Choose the dice, or roll them.
 editor-put = Drag the pieces about, or tap the board to place one.
 editor-take = Tap a piece to take it away.
 editor-over =
@@ -1525,7 +1528,6 @@ task-next = Next
 task-skip = Skip
 task-restart = Start again
 task-analyse = Explore
-task-analysing = Move for both sides, and see what the coach thinks.
 print-dice = Dice: { $dice }
 button-show-me = Show me
 task-right = Well done!
@@ -2040,10 +2042,10 @@ dangers-chance = { $place }, { $ways } in { $throws }
 
 ## The best moves of a position
 
-ranking-longer = Think longer
+button-to-game = Back to the game
+ranking-bar = Who is ahead: { $side } has { $share } of the bar
 ranking-soldiers = { $side }’s lead, in soldiers
 ranking-chances = { $side }’s chance to win, roughly
-ranking-trials = { $side }’s chance, from { $count } trials
 ranking-win = wins in { $count }
 ranking-loss = loses in { $count }
 ranking-nothing = There is no move to make here.
@@ -2053,9 +2055,7 @@ ranking-pass = no move
 
 review-title = Review of the game
 review-working = Looking at move { $number } of { $count }…
-review-ahead = Who was ahead
 review-graph = A graph of who was ahead. The same in words is below.
-review-graph-hint = Tap the graph to see that move on the board.
 review-in-words = The graph in words
 review-stretch-ahead = Moves { $first } to { $last }: { $side } was ahead.
 review-stretch-level = Moves { $first } to { $last }: about level.

@@ -1367,6 +1367,9 @@ replay-move =
        *[other] Jugada { $number } de { $count }.
     }
 replay-game = Partida { $number } de { $count }. { $place }
+replay-invitation = Mira la partida, o mueve una ficha para probar tu idea.
+replay-side-line = Tu propia idea. { $place }
+replay-dice = Elige los dados o tíralos.
 editor-put = Arrastra las fichas o toca el tablero para poner una.
 editor-take = Toca una ficha para quitarla.
 editor-over =
@@ -1584,7 +1587,6 @@ task-next = Seguir
 task-skip = Saltar
 task-restart = Repetir
 task-analyse = Explorar
-task-analysing = Mueve por los dos bandos y mira qué opina el entrenador.
 print-dice = Dados: { $dice }
 button-show-me = Ver
 task-right = ¡Muy bien!
@@ -2095,10 +2097,10 @@ dangers-chance = { $place }, { $ways } de { $throws }
 
 ## The best moves of a position
 
-ranking-longer = Pensar más
+button-to-game = Volver a la partida
+ranking-bar = Quién va ganando: { $side } tiene el { $share } de la barra
 ranking-soldiers = Ventaja de { $side }, en soldados
 ranking-chances = Probabilidad aproximada de que gane { $side }
-ranking-trials = Probabilidad de { $side }, según { $count } pruebas
 ranking-win = gana en { $count }
 ranking-loss = pierde en { $count }
 ranking-nothing = Aquí no hay ninguna jugada que hacer.
@@ -2108,9 +2110,7 @@ ranking-pass = no mueve
 
 review-title = Repaso de la partida
 review-working = Mirando la jugada { $number } de { $count }…
-review-ahead = Quién iba ganando
 review-graph = Una gráfica de quién iba ganando. Debajo se explica con palabras.
-review-graph-hint = Toca la gráfica para ver esa jugada en el tablero.
 review-in-words = La gráfica en palabras
 review-stretch-ahead = Jugadas { $first } a { $last }: iba ganando { $side }.
 review-stretch-level = Jugadas { $first } a { $last }: casi igualados.

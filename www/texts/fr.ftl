@@ -1359,6 +1359,9 @@ replay-move =
        *[other] Coup { $number } sur { $count }.
     }
 replay-game = Partie { $number } sur { $count }. { $place }
+replay-invitation = Regarde la partie, ou déplace un pion pour essayer ton idée.
+replay-side-line = Ton idée à toi. { $place }
+replay-dice = Choisis les dés, ou lance-les.
 editor-put = Fais glisser les pions, ou touche le plateau pour en poser un.
 editor-take = Touche un pion pour l’enlever.
 editor-over =
@@ -1576,7 +1579,6 @@ task-next = Suivant
 task-skip = Passer
 task-restart = Refaire
 task-analyse = Explorer
-task-analysing = Joue pour les deux camps, et vois ce qu’en pense le coach.
 print-dice = Dés : { $dice }
 button-show-me = Montre-moi
 task-right = Bravo !
@@ -2087,10 +2089,10 @@ dangers-chance = { $place }, { $ways } fois sur { $throws }
 
 ## The best moves of a position
 
-ranking-longer = Chercher plus
+button-to-game = Retour à la partie
+ranking-bar = Qui mène : { $side } a { $share } de la barre
 ranking-soldiers = Avance de { $side }, en soldats
 ranking-chances = Chances de victoire de { $side }, environ
-ranking-trials = Chances de { $side }, sur { $count } essais
 ranking-win = gagne en { $count }
 ranking-loss = perd en { $count }
 ranking-nothing = Il n’y a aucun coup à jouer ici.
@@ -2100,9 +2102,7 @@ ranking-pass = aucun coup
 
 review-title = Bilan de la partie
 review-working = Examen du coup { $number } sur { $count }…
-review-ahead = Qui menait
 review-graph = Un graphique qui montre qui menait. Il est décrit en mots plus bas.
-review-graph-hint = Touche le graphique pour voir ce coup sur le plateau.
 review-in-words = Le graphique en mots
 review-stretch-ahead = Coups { $first } à { $last } : { $side } menait.
 review-stretch-level = Coups { $first } à { $last } : à peu près à égalité.

@@ -1362,6 +1362,9 @@ replay-move =
        *[other] Mossa { $number } di { $count }.
     }
 replay-game = Partita { $number } di { $count }. { $place }
+replay-invitation = Guarda la partita, o muovi una pedina per provare la tua idea.
+replay-side-line = La tua idea. { $place }
+replay-dice = Scegli i dadi, oppure tirali.
 editor-put = Trascina le pedine, o tocca la tavola per metterne una.
 editor-take = Tocca una pedina per toglierla.
 editor-over =
@@ -1579,7 +1582,6 @@ task-next = Avanti
 task-skip = Salta
 task-restart = Da capo
 task-analyse = Esplora
-task-analysing = Muovi per tutti e due e guarda che cosa ne pensa l’allenatore.
 print-dice = Dadi: { $dice }
 button-show-me = Mostrami
 task-right = Benissimo!
@@ -2090,10 +2092,10 @@ dangers-chance = { $place }, { $ways } su { $throws }
 
 ## The best moves of a position
 
-ranking-longer = Pensa di più
+button-to-game = Torna alla partita
+ranking-bar = Chi è in vantaggio: il { $side } ha il { $share } della barra
 ranking-soldiers = Vantaggio del { $side }, in soldati
 ranking-chances = Probabilità che vinca il { $side }, circa
-ranking-trials = Probabilità del { $side }, su { $count } prove
 ranking-win = vince in { $count }
 ranking-loss = perde in { $count }
 ranking-nothing = Qui non ci sono mosse da fare.
@@ -2103,9 +2105,7 @@ ranking-pass = nessuna mossa
 
 review-title = Analisi della partita
 review-working = Guardo la mossa { $number } di { $count }…
-review-ahead = Chi era in vantaggio
 review-graph = Un grafico di chi era in vantaggio. Sotto è spiegato a parole.
-review-graph-hint = Tocca il grafico per vedere quella mossa sulla tavola.
 review-in-words = Il grafico a parole
 review-stretch-ahead = Mosse da { $first } a { $last }: il { $side } era in vantaggio.
 review-stretch-level = Mosse da { $first } a { $last }: più o meno pari.

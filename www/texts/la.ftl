@@ -1362,6 +1362,9 @@ replay-move =
        *[other] Motus { $number } ex { $count }.
     }
 replay-game = Lusus { $number } ex { $count }. { $place }
+replay-invitation = Lusum specta, aut calculum move ut consilium tuum temptes.
+replay-side-line = Consilium tuum. { $place }
+replay-dice = Tesseras elige aut iace.
 editor-put = Calculos trahe, aut tabulam tange, ut unum ponas.
 editor-take = Calculum tange, ut eum auferas.
 editor-over =
@@ -1579,7 +1582,6 @@ task-next = Perge
 task-skip = Praeteri
 task-restart = Denuo
 task-analyse = Explora
-task-analysing = Pro utraque parte move, et vide quid monitor sentiat.
 print-dice = Tesserae: { $dice }
 button-show-me = Ostende
 task-right = Optime!
@@ -2093,10 +2095,10 @@ dangers-chance = { $place }, { $ways } ex { $throws }
 
 ## The best moves of a position
 
-ranking-longer = Plus cogita
+button-to-game = Ad lusum redi
+ranking-bar = Quis praestet: { $side } { $share } lineae tenet
 ranking-soldiers = Quot militibus { $side } praestet
 ranking-chances = Quam saepe fere { $side } vincat
-ranking-trials = Quam saepe { $side } vincat, ex { $count } experimentis
 ranking-win =
     { $count ->
         [one] vincit 1 motu
@@ -2114,9 +2116,7 @@ ranking-pass = nullus motus
 
 review-title = Recensio lusus
 review-working = Motus { $number } ex { $count } inspicitur…
-review-ahead = Quis superior fuerit
 review-graph = Diagramma ostendit quis superior fuerit. Idem infra verbis dicitur.
-review-graph-hint = Diagramma tange, ut illum motum in tabula videas.
 review-in-words = Diagramma verbis
 review-stretch-ahead = Motus { $first }–{ $last }: { $side } superior erat.
 review-stretch-level = Motus { $first }–{ $last }: fere pares erant.

@@ -13,7 +13,6 @@ export interface Activity {
   /** Beside the board. */
   readonly panel: VNode;
   readonly limits?: Limits;
-  readonly isAnalysis?: boolean;
   /** While this is set, it takes every tap on the board. */
   readonly onBoardTap?: () => void;
   /** Called after every change. */

@@ -37,7 +37,7 @@ const FOCUSED: Record<Focus, string> = {
   heading: 'h2[tabindex]',
   board: '[role=gridcell][tabindex="0"]',
   aim: '.welcome .strong',
-  replay: '.seeks .strong',
+  replay: '.seeks .watch',
   undoDelete: '.news-bar .undo',
 };
 
@@ -128,7 +128,9 @@ export class Router {
 
   focusNow(target = this.#app.views.route.value.focus): void {
     const preventScroll = target === 'heading';
-    this.#app.host.root.querySelector<HTMLElement>(FOCUSED[target])?.focus({ preventScroll });
+    const find = (wanted: Focus) => this.#app.host.root.querySelector<HTMLElement>(FOCUSED[wanted]);
+    // The board stands in for a replay's buttons until they are loaded.
+    (find(target) ?? (target === 'replay' ? find('board') : null))?.focus({ preventScroll });
   }
 
   rescueFocus(): void {

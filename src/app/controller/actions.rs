@@ -92,18 +92,18 @@ impl Controller {
             Action::Primary if was_stopped => self.outbox.remarks.push(Remark::Prompt),
             Action::Seek(seek) => replay::seek(self, seek),
             Action::Edit(edit) => editor::apply(self, edit),
-            _ if !self.takes_moves() => {}
+            Action::Choose(index) => {
+                if let Some(route) = self.hand.choice.get(index).cloned() {
+                    moving::take_steps(self, &route.steps, Manner::ByHand);
+                }
+            }
+            _ if !self.is_in_earnest() => {}
             Action::Primary => self.do_primary(),
             Action::Undo if matches!(real_dice::entered(self), Some([_, ..])) => {
                 real_dice::change(self)
             }
             Action::Undo => self.undo().unwrap_or_else(|cause| self.tell(Notice::Refused(cause))),
             Action::Redo => self.attempt(Manner::Unseen, Session::redo),
-            Action::Choose(index) => {
-                if let Some(route) = self.hand.choice.get(index).cloned() {
-                    moving::take_steps(self, &route.steps, Manner::ByHand);
-                }
-            }
             Action::Resign(side) => self.attempt(Manner::ByHand, |game| game.resign(side, false)),
             Action::Offer(offer) => offers::offer(self, offer),
             Action::Accept => offers::accept_proposal(self),
@@ -121,6 +121,9 @@ impl Controller {
 
     /// Plays a whole turn for the person to move, as the host's page asks.
     pub fn play(&mut self, turn: Move) -> Result<(), Refusal> {
+        if !self.is_in_earnest() {
+            return Err(Refusal::NotPlaying);
+        }
         self.guidance.is_scripted = true;
         self.play_whole_turn(turn)
     }
@@ -141,7 +144,7 @@ impl Controller {
     }
 
     pub fn undo(&mut self) -> Result<(), Refusal> {
-        if !self.takes_moves() {
+        if !self.is_in_earnest() {
             return Err(Refusal::NotPlaying);
         }
         if !self.can_undo() {
@@ -161,7 +164,7 @@ impl Controller {
 
     /// For a host that is about to ask for the legal moves.
     pub fn roll_if_due(&mut self) {
-        if self.takes_moves() && !self.session.awaits_friend() && self.session.needs_roll() {
+        if self.is_in_earnest() && !self.session.awaits_friend() && self.session.needs_roll() {
             self.timeline.skip();
             self.perform(Manner::ByHand, Session::roll);
             // A forfeit must not play itself before the caller has the list.
@@ -172,7 +175,7 @@ impl Controller {
     }
 
     pub fn legal_moves(&self) -> Vec<Move> {
-        if !self.takes_moves() || self.session.awaits_friend() {
+        if !self.is_in_earnest() || self.session.awaits_friend() {
             return Vec::new();
         }
         self.session.legal_moves()
@@ -183,6 +186,7 @@ impl Controller {
             _ if !self.takes_moves() => Err(Refusal::NotPlaying),
             Some(_) => Err(Refusal::GameOver),
             None if self.session.is_full() => Err(Refusal::TooManyMoves),
+            None if self.replay().is_some() => Ok(()),
             None if self.session.awaits_friend() => Err(Refusal::FriendsTurn),
             None if self.session.seat_to_move().is_person() && !self.is_finishing() => Ok(()),
             None => Err(Refusal::ComputersTurn),

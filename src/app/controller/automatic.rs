@@ -2,7 +2,7 @@
 
 use super::Controller;
 use super::staging::Manner;
-use super::{computer, double_tap, guidance, offers, real_dice, replay, task};
+use super::{computer, double_tap, guidance, offers, real_dice, replay};
 use crate::app::preferences::Rolling;
 use crate::games::Move;
 use crate::session::Session;
@@ -22,6 +22,7 @@ impl Controller {
 
     /// Skips to the present, for a player who does not want to wait.
     pub fn hurry(&mut self) {
+        replay::pause(self);
         self.take_lone_prisoner();
         self.timeline.skip();
         if self.is_persons_turn() && self.session.needs_roll() && self.rolls_by_itself() {
@@ -31,7 +32,7 @@ impl Controller {
 
     pub(super) fn rolls_by_itself(&self) -> bool {
         match self.preferences.rolling() {
-            _ if real_dice::are_used(self) => false,
+            _ if real_dice::are_used(self) || self.replay().is_some() => false,
             _ if self.is_task() => true,
             // Nobody is made to roll again and again while stuck.
             Rolling::OnTap => !self.is_persons_turn() || self.forfeits(self.active_side()) > 0,
@@ -57,10 +58,12 @@ impl Controller {
 
     /// Returns whether there was anything to do.
     fn act_by_itself(&mut self) -> bool {
-        if self.take_lone_prisoner() {
-            return true;
-        } else if !self.is_live() && !task::is_analysis(self) {
+        if self.replay().is_some() {
             return replay::play_by_itself(self);
+        } else if self.take_lone_prisoner() {
+            return true;
+        } else if !self.is_live() {
+            return false;
         }
         let is_unseen = self.is_covered && self.is_persons_turn();
         if is_unseen || self.session.choosing_dux().is_some() || real_dice::entered(self).is_some()

@@ -48,6 +48,11 @@ impl Hand {
         };
     }
 
+    /// For a player who may only be watching.
+    pub(super) fn leave_pieces_alone(&mut self) {
+        self.conventions.picks_up_only_piece = false;
+    }
+
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }
@@ -67,6 +72,11 @@ impl Hand {
 
     pub(super) fn stop_choosing(&mut self) {
         self.choice.clear();
+    }
+
+    /// Whether the player has picked a piece up themselves.
+    pub fn is_holding(&self) -> bool {
+        self.picked.is_some()
     }
 
     pub fn is_pressed(&self) -> bool {

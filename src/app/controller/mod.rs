@@ -26,6 +26,8 @@ mod staging;
 pub mod task;
 pub mod typing;
 
+use std::borrow::Cow;
+
 pub use actions::{Action, Primary};
 pub use computer::Question;
 pub use editor::{Edit, Editor, Flaw};
@@ -147,9 +149,17 @@ impl Controller {
         controller
     }
 
-    /// In a replay, it ends at the move that is shown.
+    /// In a replay, it ends at the move that is shown, and can be played on from there.
     pub fn session(&self) -> &Session {
         &self.session
+    }
+
+    /// The same, but with any resignation or agreed draw that a replay has come to.
+    pub fn shown_session(&self) -> Cow<'_, Session> {
+        match self.replay() {
+            Some(replay) => Cow::Owned(replay.line().as_of(replay.moment())),
+            None => Cow::Borrowed(&self.session),
+        }
     }
 
     pub fn rename(&mut self, title: &str) {
@@ -185,9 +195,14 @@ impl Controller {
         self.session.position().rules().conventions()
     }
 
-    /// Whether pieces move by the rules just now, in a game or a task.
+    /// Whether pieces move by the rules just now, in a game, a replay or a task.
     fn takes_moves(&self) -> bool {
-        matches!(self.mode, Mode::Play | Mode::Task { is_open: true })
+        matches!(self.mode, Mode::Play | Mode::Replay(_) | Mode::Task { is_open: true })
+    }
+
+    /// Whether moves count, as those of a side line do not.
+    fn is_in_earnest(&self) -> bool {
+        self.takes_moves() && self.replay().is_none()
     }
 
     pub fn notice(&self) -> Option<&Notice> {
@@ -205,7 +220,9 @@ impl Controller {
         let so_far = self.session.so_far().filter(|_| self.is_persons_turn())?;
         match self.session.position().preview(&so_far).ok()?.required_step? {
             // It is about to be taken for the player.
-            RequiredStep::TakePrisoner if self.hand.routes().len() == 1 => Some(RequiredStep::Move),
+            RequiredStep::TakePrisoner if self.hand.routes().len() == 1 && self.is_in_earnest() => {
+                Some(RequiredStep::Move)
+            }
             required_step => Some(required_step),
         }
     }
@@ -236,7 +253,7 @@ impl Controller {
     pub fn is_persons_turn(&self) -> bool {
         let session = &self.session;
         self.takes_moves()
-            && session.setup().is_here(session.position().turn())
+            && (session.setup().is_here(session.position().turn()) || self.replay().is_some())
             && session.outcome().is_none()
             && session.choosing_dux().is_none()
             && !self.finishing[session.position().turn()]
@@ -323,6 +340,9 @@ impl Controller {
         }
         let so_far = self.session.so_far().filter(|_| self.is_persons_turn());
         self.hand.reset(self.session.position(), so_far);
+        if self.replay().is_some() && !self.session.has_steps() {
+            self.hand.leave_pieces_alone();
+        }
         self.notice = None;
         self.throw = None;
         self.outbox.changed = true;

@@ -125,7 +125,7 @@ pub fn put_back(controller: &mut Controller) {
 pub(super) fn take_steps(controller: &mut Controller, steps: &[Step], manner: Manner) {
     controller.attempt(manner, |session| session.enter(steps));
     if controller.awaits_confirmation()
-        && (controller.preferences.ends_turns() || controller.is_task())
+        && (controller.preferences.ends_turns() || !controller.is_live())
     {
         controller.attempt(manner, |session| session.confirm());
     } else if controller.awaits_confirmation() {

@@ -1,4 +1,4 @@
-//! Looking through a game that has been played. The game itself is never changed.
+//! The analysis board: looking through a game, and trying other moves in it. The game is never changed.
 
 use serde::Deserialize;
 use tsify::Tsify;
@@ -7,13 +7,17 @@ use super::animator::animate;
 use super::staging::Manner;
 use super::task::take_roll;
 use super::{Controller, Mode, Remark};
-use crate::games::Move;
-use crate::session::{History, Moment, Session};
+use crate::games::{Move, Roll};
+use crate::session::{Moment, Ply, Seed, Session};
 
 pub struct Replay {
     whole: Session,
+    /// The game as far as the player has followed it, and then their own moves.
+    side_line: Option<Session>,
     at: Moment,
     is_playing: bool,
+    /// How often the player has rolled afresh.
+    rolls: usize,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Tsify)]
@@ -23,10 +27,14 @@ pub enum Seek {
     Back,
     Forward,
     End,
-    /// To the position after so many plies of the game that is shown.
+    /// To the position after so many plies of the line that is shown.
     To(usize),
+    /// Gives up any side line. It leads to so many plies of the game, or else to where the line left it.
+    Game(Option<usize>),
     /// Starts or stops playing by itself.
     Play,
+    /// Begins the turn again with these dice, or else with a fresh roll.
+    Dice(Option<Roll>),
 }
 
 impl Replay {
@@ -34,76 +42,149 @@ impl Replay {
         &self.whole
     }
 
+    /// What the seeks lead through: the side line, or else the game.
+    pub fn line(&self) -> &Session {
+        self.side_line.as_ref().unwrap_or(&self.whole)
+    }
+
     pub fn moment(&self) -> Moment {
         self.at
-    }
-
-    /// All of the game that is shown.
-    pub fn game(&self) -> &History {
-        self.whole.game_at(self.at)
-    }
-
-    /// The move that was played in the position shown.
-    pub fn next_move(&self) -> Option<&Move> {
-        self.game().plies().get(self.at.plies).map(|ply| &ply.turn)
     }
 
     pub fn is_playing(&self) -> bool {
         self.is_playing
     }
 
+    /// Where the side line leaves the game.
+    pub fn fork(&self) -> Option<Moment> {
+        self.side_line.as_ref().map(|line| shared(&self.whole, line))
+    }
+
     /// Where a seek leads, if anywhere.
     pub fn target(&self, seek: Seek) -> Option<Moment> {
-        let target = match seek {
+        let line = self.line();
+        let after =
+            |plies: usize| Moment { plies: plies.min(plies_of(line, self.at).len()), ..self.at };
+        match seek {
             Seek::Start => Some(Moment::default()),
-            Seek::Back => self.whole.before(self.at),
-            Seek::Forward => self.whole.after(self.at),
-            Seek::End => Some(self.whole.now()),
-            Seek::To(plies) => {
-                Some(Moment { plies: plies.min(self.game().plies().len()), ..self.at })
-            }
-            Seek::Play => self.whole.after(self.at).is_none().then(Moment::default),
-        };
-        target.filter(|&target| target != self.at)
+            Seek::Back => line.before(self.at),
+            Seek::Forward => line.after(self.at),
+            Seek::End => Some(line.now()),
+            Seek::To(plies) | Seek::Game(Some(plies)) => Some(after(plies)),
+            Seek::Play => line.after(self.at).is_none().then(Moment::default),
+            Seek::Game(None) | Seek::Dice(_) => None,
+        }
     }
+
+    fn next_move(&self) -> Option<&Move> {
+        plies_of(self.line(), self.at).get(self.at.plies).map(|ply| &ply.turn)
+    }
+}
+
+fn plies_of(session: &Session, moment: Moment) -> &[Ply] {
+    session.game_at(moment).plies()
+}
+
+/// How far `line` goes as `other` does. The order of a turn's steps makes no difference.
+fn shared(other: &Session, line: &Session) -> Moment {
+    let pairs = plies_of(other, line.now()).iter().zip(line.game().plies());
+    let plies = pairs.take_while(|(a, b)| a.after == b.after && a.turn.roll == b.turn.roll).count();
+    Moment { plies, ..line.now() }
 }
 
 /// Shows the game from its start.
-pub fn begin(controller: &mut Controller) {
-    let whole = controller.whole_session().clone();
-    controller.mode =
-        Mode::Replay(Box::new(Replay { whole, at: Moment::default(), is_playing: false }));
+pub fn begin(controller: &mut Controller, whole: Session) {
+    let at = Moment::default();
+    let replay = Replay { whole, side_line: None, at, is_playing: false, rolls: 0 };
+    controller.mode = Mode::Replay(Box::new(replay));
     controller.offers = Default::default();
-    jump(controller, Moment::default());
+    controller.finishing = Default::default();
+    show_moment(controller, at);
 }
 
-/// Does nothing if the game has no such moment.
+/// Does nothing if the line has no such moment.
 pub fn show_moment(controller: &mut Controller, moment: Moment) {
-    let whole = controller.whole_session();
-    if moment.game <= whole.now().game && moment.plies <= whole.game_at(moment).plies().len() {
-        jump(controller, moment);
+    let Mode::Replay(replay) = &mut controller.mode else { return };
+    if !replay.line().has(moment) {
+        return;
+    }
+    replay.at = moment;
+    controller.session = replay.line().branch(moment);
+    set_dice(controller, dice_due(controller));
+    controller.outbox.remarks.push(Remark::Prompt);
+}
+
+/// Takes up a side line again, as far as its moves are legal.
+pub fn restore_side_line(controller: &mut Controller, fork: Moment, moves: Vec<Move>) {
+    let Mode::Replay(replay) = &mut controller.mode else { return };
+    let mut line = replay.whole.branch(fork);
+    for turn in moves {
+        if take_roll(&mut line, turn.roll).and_then(|()| line.play(turn)).is_err() {
+            break;
+        }
+    }
+    line.take_events();
+    let is_aside = replay.whole.has(fork) && shared(&replay.whole, &line) != line.now();
+    replay.side_line = is_aside.then_some(line);
+}
+
+/// Plays a whole turn, with its own dice, in place of any steps entered.
+pub fn try_move(controller: &mut Controller, turn: Move) {
+    if controller.replay().is_some() {
+        set_dice(controller, turn.roll);
+        controller.attempt(Manner::Automatic, |session| session.play(turn));
     }
 }
 
-pub fn can_branch(controller: &Controller) -> bool {
-    controller.replay().is_some() && controller.session.position().outcome().is_none()
-}
-
-/// A game that goes on from the position shown, with the roll that was thrown there.
-pub fn branch(controller: &Controller) -> Option<Session> {
-    let replay = controller.replay().filter(|_| can_branch(controller))?;
-    let mut session = replay.whole.branch(replay.at);
-    take_roll(&mut session, replay.next_move().map(|turn| turn.roll).unwrap_or_default()).ok()?;
-    Some(session)
+/// What a step forward plays. A player's own dice may leave no move but a pass.
+pub fn move_ahead(controller: &Controller) -> Option<Move> {
+    let is_stuck = |turn: &Move| turn.is_pass() && controller.hand.routes().is_empty();
+    controller.session.so_far().filter(is_stuck).or(controller.replay()?.next_move().cloned())
 }
 
 pub(super) fn seek(controller: &mut Controller, seek: Seek) {
+    let is_mid_turn = controller.has_own_steps();
+    let dice = controller.session.so_far().unwrap_or_default().roll;
     let Mode::Replay(replay) = &mut controller.mode else { return };
     replay.is_playing = seek == Seek::Play && !replay.is_playing;
+    let fork = replay.fork();
+    if let Seek::Game(_) = seek {
+        replay.side_line = None;
+    }
     match (seek, replay.target(seek)) {
+        (Seek::Back, _) if is_mid_turn => set_dice(controller, dice),
         (Seek::Forward, _) => step_forward(controller),
-        (_, Some(moment)) => jump(controller, moment),
+        (Seek::Dice(chosen), _) => {
+            replay.rolls += 1;
+            set_dice(controller, Roll::NONE);
+            roll(controller, chosen.unwrap_or_else(|| fresh_dice(controller)));
+        }
+        (Seek::Game(_), target) => {
+            let here = replay.at;
+            show_moment(controller, target.or(fork).unwrap_or(here));
+        }
+        (_, Some(moment)) => show_moment(controller, moment),
         (_, None) => {}
+    }
+}
+
+/// To be called after every change. A turn that the line does not have begins a side line.
+pub(super) fn follow(controller: &mut Controller) {
+    let Controller { mode: Mode::Replay(replay), session, .. } = controller else { return };
+    if session.now() == replay.at {
+        return;
+    }
+    replay.at = session.now();
+    if shared(replay.line(), session) != replay.at {
+        let is_aside = shared(&replay.whole, session) != replay.at;
+        replay.side_line = is_aside.then(|| session.clone());
+    }
+    roll(controller, dice_due(controller));
+}
+
+pub(super) fn pause(controller: &mut Controller) {
+    if let Mode::Replay(replay) = &mut controller.mode {
+        replay.is_playing = false;
     }
 }
 
@@ -120,28 +201,41 @@ pub(super) fn play_by_itself(controller: &mut Controller) -> bool {
 }
 
 fn step_forward(controller: &mut Controller) {
-    let Some(replay) = controller.replay() else { return };
-    let Some(next) = replay.target(Seek::Forward) else { return };
-    let Some(turn) = replay.next_move().cloned() else {
-        return jump(controller, next);
-    };
-    controller.attempt(Manner::Automatic, |session| {
-        take_roll(session, turn.roll)?;
-        session.play(turn)
-    });
-    go_to(controller, next);
-}
-
-fn jump(controller: &mut Controller, moment: Moment) {
-    controller.timeline.skip();
-    go_to(controller, moment);
-    controller.outbox.remarks.push(Remark::Prompt);
-}
-
-fn go_to(controller: &mut Controller, moment: Moment) {
-    if let Mode::Replay(replay) = &mut controller.mode {
-        replay.at = moment;
-        controller.session = replay.whole.as_of(moment);
+    if let Some(turn) = move_ahead(controller) {
+        try_move(controller, turn);
+    } else if let Some(next_game) = controller.replay().and_then(|it| it.target(Seek::Forward)) {
+        show_moment(controller, next_game);
     }
+}
+
+/// Those that were thrown here. A side line has the game's own dice for as long as they last.
+fn dice_due(controller: &Controller) -> Roll {
+    let Some(replay) = controller.replay() else { return Roll::NONE };
+    let in_game = plies_of(&replay.whole, replay.at).get(replay.at.plies).map(|ply| &ply.turn);
+    match replay.next_move().or(in_game) {
+        Some(turn) => turn.roll,
+        None if replay.side_line.is_some() => fresh_dice(controller),
+        None => replay.whole.so_far().unwrap_or_default().roll,
+    }
+}
+
+/// They must not give away what a running game is going to roll.
+fn fresh_dice(controller: &Controller) -> Roll {
+    let session = &controller.session;
+    let rolls = controller.replay().map_or(0, |replay| replay.rolls);
+    Seed(session.computer_seed()).roll(0, rolls, session.position().rules().dice())
+}
+
+fn roll(controller: &mut Controller, dice: Roll) {
+    // A game that is over takes none.
+    controller.change(Manner::Automatic, |session| take_roll(session, dice)).ok();
+}
+
+/// Begins the turn again, with no motion and no word.
+pub fn set_dice(controller: &mut Controller, dice: Roll) {
+    controller.timeline.skip();
+    controller.session = controller.session.branch(controller.session.now());
+    take_roll(&mut controller.session, dice).ok();
+    controller.session.take_events();
     controller.refresh();
 }

@@ -1,7 +1,7 @@
 //! Every change to the session goes through here, to be shown and reported.
 
 use super::animator::animate;
-use super::{Controller, Notice, guidance};
+use super::{Controller, Notice, guidance, replay};
 use crate::app::animation::{AnimationStep, Motion};
 use crate::games::{Refusal, Side};
 use crate::session::{Event, Session};
@@ -74,6 +74,7 @@ impl Controller {
             guidance::follow(self, &event, manner);
             self.outbox.events.push(event);
         }
+        replay::follow(self);
     }
 
     /// Leaves the next automatic turn to another tab that has the same game open.

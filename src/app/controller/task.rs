@@ -13,19 +13,7 @@ pub fn begin(controller: &mut Controller, position: Position, roll: Roll) {
         level: (side != position.turn()).then_some(Level::ALL[1]),
         ..Seat::default()
     };
-    stage_task(controller, position, roll, BySide::from_fn(seat));
-}
-
-/// The person moves both sides, and dice roll by themselves.
-pub fn begin_analysis(controller: &mut Controller, position: Position, roll: Roll) {
-    stage_task(controller, position, roll, BySide::default());
-}
-
-pub(super) fn is_analysis(controller: &Controller) -> bool {
-    controller.is_task() && controller.session.setup().lone_person().is_none()
-}
-
-fn stage_task(controller: &mut Controller, position: Position, roll: Roll, seats: BySide<Seat>) {
+    let seats = BySide::from_fn(seat);
     // A position that happens to be a head start would otherwise leave the first move to chance.
     let starter = Some(position.turn());
     let setup = Setup { position: Some(position), starter, seats, ..Setup::new(position.rules()) };
@@ -33,6 +21,14 @@ fn stage_task(controller: &mut Controller, position: Position, roll: Roll, seats
     controller.session = Session::new(setup, Seed(0));
     controller.timeline.skip();
     controller.attempt(Manner::Unseen, |session| take_roll(session, roll));
+}
+
+/// Comes back from the analysis board to the task that was solved.
+pub fn take_up_again(controller: &mut Controller) {
+    controller.session = controller.whole_session().clone();
+    controller.mode = Mode::Task { is_open: false };
+    controller.timeline.skip();
+    controller.refresh();
 }
 
 /// Shows a move of either side. After it, the person may go on only if `is_open`.

@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::Refused;
 use super::host::start_game;
-use crate::app::controller::{Action, Controller, Seek, demonstration, task};
+use crate::app::controller::{Controller, demonstration, replay, task};
 use crate::app::launch::Attributes;
 use crate::app::route::Page;
 use crate::app::{Limits, State, opening, opponent};
@@ -13,7 +13,6 @@ use crate::games::{Move, Side};
 use crate::page::Presenter;
 use crate::page::picture::Picture;
 use crate::page::views::shown_position;
-use crate::teach::facts::Grade;
 use crate::view::annotation::{Annotation, Annotations};
 use crate::view::illustration::Illustration;
 
@@ -25,18 +24,14 @@ pub enum CoachIntent {
     StartGame(Box<TaskGame>),
     /// Takes up the unfinished game of this lesson, if there is one.
     ResumeLesson(String),
-    /// Lets the player move both sides.
-    Analyse(Picture),
+    /// Plays a move on the analysis board.
+    Try(Move),
     /// Plays a line on the board, and then shows again what was there.
     Demonstrate(Picture, Vec<Move>),
     /// Plays a task's reply, and says whether the player may go on.
     Reply(Move, bool),
     /// Has the board draw these for the side to move, in place of the last in that layer.
     Annotate(String, Vec<Annotation>),
-    /// Marks the listed moves, from the first.
-    Grade(Vec<Option<Grade>>),
-    /// Replays the game that is shown, after so many of its moves.
-    Seek(usize),
     /// The game that is shown no longer counts for the rating.
     NoteHelp,
     Limit(Option<Limits>),
@@ -75,10 +70,7 @@ impl CoachIntent {
                 }
             }
             CoachIntent::ResumeLesson(lesson) => opening::resume_lesson(state, &lesson),
-            CoachIntent::Analyse(picture) => {
-                let start = start_of(&picture)?;
-                task::begin_analysis(open_game(state)?, start.position, start.roll);
-            }
+            CoachIntent::Try(turn) => replay::try_move(open_game(state)?, turn),
             CoachIntent::Demonstrate(picture, line) => {
                 demonstration::demonstrate(open_game(state)?, start_of(&picture)?.position, line);
             }
@@ -90,10 +82,8 @@ impl CoachIntent {
                     presenter.annotations.push((layer, Annotations { side, all }));
                 }
             }
-            CoachIntent::Grade(grades) => presenter.grades = grades,
-            CoachIntent::Seek(plies) => seek(state, plies),
             CoachIntent::NoteHelp => opponent::note_help(state),
-            CoachIntent::Limit(limits) => state.limits = limits,
+            CoachIntent::Limit(limits) => state.set_limits(limits),
         }
         Ok(())
     }
@@ -105,16 +95,4 @@ pub(super) fn open_game(state: &mut State) -> Result<&mut Controller, Refused> {
 
 fn start_of(picture: &Picture) -> Result<Illustration, Refused> {
     Ok(picture.illustration()?.ok_or("a position is needed")?)
-}
-
-fn seek(state: &mut State, plies: usize) {
-    let live = state.controller().filter(|controller| controller.is_live());
-    if let Some(game_of_match) = live.map(|controller| controller.session().now().game) {
-        opening::replay_open_game(state);
-        // A replay starts at the first game.
-        if game_of_match > 0 {
-            opening::act(state, Action::Seek(Seek::End));
-        }
-    }
-    opening::act(state, Action::Seek(Seek::To(plies)));
 }

@@ -3,6 +3,7 @@
 use serde::Deserialize;
 use tsify::Tsify;
 
+use crate::app::analysis::{self, Tool};
 use crate::app::controller::{Offer, Question, computer};
 use crate::app::opponent::NextGame;
 use crate::app::roads::{self, Stop};
@@ -24,7 +25,9 @@ pub enum GameIntent {
     Resume(String),
     /// A stored game, or else the open one.
     Replay(Option<String>),
-    /// A new game from the move that the replay shows.
+    /// Switches a tool of the analysis board on or off, and opens that on what is shown.
+    Analyse(Tool, bool),
+    /// A new game from the move that the analysis board shows.
     Branch,
     /// Opens the editor on the position that is shown.
     Edit,
@@ -70,11 +73,18 @@ impl GameIntent {
                 }
             }
             GameIntent::Resume(id) => opening::resume(state, &id),
-            GameIntent::Replay(Some(id)) => opening::replay_stored(state, &id),
-            GameIntent::Replay(None) => opening::replay_open_game(state),
+            GameIntent::Replay(id) => {
+                if let Some(id) = id {
+                    opening::resume(state, &id);
+                }
+                analysis::replay(state);
+            }
+            GameIntent::Analyse(tool, is_on) => analysis::show(state, tool, is_on),
             GameIntent::Branch => opening::branch(state),
             GameIntent::Edit => {
-                if let Some(controller) = state.controller() {
+                if let Some(controller) =
+                    state.controller().filter(|_| analysis::allows_coach(state))
+                {
                     let draft = Draft::of(controller.session().position());
                     opening::edit(state, draft);
                 }

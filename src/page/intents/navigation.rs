@@ -52,7 +52,6 @@ pub enum DialogRequest {
     TypeMove(String),
     Resign,
     Seat,
-    Review,
     Staff,
 }
 
@@ -112,7 +111,6 @@ impl DialogRequest {
             DialogRequest::TypeMove(typed) => Dialog::TypeMove(typed),
             DialogRequest::Resign => Dialog::Resign,
             DialogRequest::Seat => Dialog::Seat(None),
-            DialogRequest::Review => Dialog::Review,
             DialogRequest::Staff => Dialog::Staff,
         };
         state.navigation.dialog = Some(dialog);

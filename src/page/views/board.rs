@@ -62,7 +62,7 @@ pub fn view(game: &OpenGame) -> BoardState {
     let played = session.position();
     let shown = shown_position(controller);
     let plies = session.game().plies();
-    let turn = controller.replay().map_or(session.so_far(), |replay| replay.next_move().cloned());
+    let turn = session.so_far();
     let needs_step = controller.has_own_steps() && !played.rules().has_dice();
     BoardState {
         id: game.id.clone(),

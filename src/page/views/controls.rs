@@ -4,12 +4,13 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::ai::Level;
+use crate::app::analysis::{self, Tool};
 use crate::app::controller::{
     Controller, Editor, Primary, Replay, Seek, offers, real_dice, replay,
 };
 use crate::app::launch::Ui;
 use crate::app::opponent::NextStep;
-use crate::app::{State, opponent};
+use crate::app::{State, opening, opponent};
 use crate::games::{Chore, Piece, Rules, Side};
 use crate::page::lookups::{OpponentFacts, single_game_presets};
 use crate::page::roads::{self, StopResult};
@@ -88,6 +89,11 @@ pub struct ReplayControls {
     can_go_forward: bool,
     is_playing: bool,
     can_branch: bool,
+    /// After how many moves a side line leaves the game that is listed. It may be all of them.
+    fork: Option<usize>,
+    /// Whether each is switched on, if it can be had.
+    best_moves: Option<bool>,
+    review: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -105,7 +111,7 @@ pub struct EditorControls {
 
 pub fn view(state: &State, controller: &Controller) -> Controls {
     match (controller.replay(), controller.editor()) {
-        (Some(replay), _) => Controls::Replay(of_replay(controller, replay)),
+        (Some(replay), _) => Controls::Replay(of_replay(state, controller, replay)),
         (_, Some(editor)) => Controls::Editor(of_editor(state, editor)),
         _ => Controls::Turn(of_turn(state, controller)),
     }
@@ -130,7 +136,10 @@ fn of_turn(state: &State, controller: &Controller) -> TurnControls {
         chore: controller.chore().filter(|_| !can_accept),
         can_be_ended: controller.can_be_ended(),
         has_ended,
-        can_review: has_ended && !session.game().plies().is_empty() && !session.has_news(),
+        can_review: has_ended
+            && !session.game().plies().is_empty()
+            && !session.has_news()
+            && analysis::status(state, Tool::Review).is_some(),
         next_step: opponent::next_step(state).map(NextStepControls::from),
         stop_result: state.game.as_ref().and_then(|game| roads::result(state, game)).map(Box::new),
     }
@@ -156,12 +165,19 @@ fn main_button(controller: &Controller) -> Option<MainButton> {
     Some(MainButton { label, does, is_urgent: !has_been_sent })
 }
 
-fn of_replay(controller: &Controller, replay: &Replay) -> ReplayControls {
+fn of_replay(state: &State, controller: &Controller, replay: &Replay) -> ReplayControls {
+    let at = replay.moment();
+    let leads_on = replay.target(Seek::Forward).is_some();
     ReplayControls {
-        can_go_back: replay.target(Seek::Back).is_some(),
-        can_go_forward: replay.target(Seek::Forward).is_some(),
+        can_go_back: replay.target(Seek::Back).is_some() || controller.has_own_steps(),
+        can_go_forward: leads_on || replay::move_ahead(controller).is_some(),
         is_playing: replay.is_playing(),
-        can_branch: replay::can_branch(controller),
+        can_branch: opening::can_branch(state),
+        fork: replay.fork().map(|fork| {
+            if fork.game == at.game { fork.plies } else { replay.line().game_at(at).plies().len() }
+        }),
+        best_moves: analysis::status(state, Tool::BestMoves),
+        review: analysis::status(state, Tool::Review),
     }
 }
 

@@ -59,7 +59,6 @@ pub enum DialogView {
     },
     WhoseBackup,
     Erase,
-    Review,
     Staff,
 }
 
@@ -159,7 +158,6 @@ pub fn view(state: &State) -> Option<DialogView> {
         }
         Dialog::WhoseBackup(_) => DialogView::WhoseBackup,
         Dialog::Erase => DialogView::Erase,
-        Dialog::Review => DialogView::Review,
         Dialog::Staff => DialogView::Staff,
     })
 }

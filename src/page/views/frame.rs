@@ -3,13 +3,12 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::app::controller::Controller;
 use crate::app::device::StorageError;
 use crate::app::launch::Ui;
 use crate::app::library::News;
 use crate::app::navigation::{self, Lobby};
 use crate::app::route::Location;
-use crate::app::{Alert, State, location, roads, visitors};
+use crate::app::{Alert, State, analysis, location, roads, visitors};
 use crate::games::{GameKind, Rules};
 use crate::view::layout::rows_and_columns;
 use crate::view::wording::{Phrase, causes, correspondence, own_text, rulebook, say};
@@ -115,7 +114,6 @@ pub fn view(state: &State) -> FrameView {
     let game_at_hand = rules.map(|rules| rules.kind()).or_else(|| page?.game());
     let offered =
         |&rules: &Rules| OfferedRules { rules, game: rules.kind(), ruleset: rules.name() };
-    let is_against_friend = controller.is_some_and(is_unfinished_correspondence);
     FrameView {
         ui: state.launch.ui,
         fault: state.fault.as_ref().map(causes::bad_attribute),
@@ -134,8 +132,7 @@ pub fn view(state: &State) -> FrameView {
             .map(rows_and_columns)
             .is_some_and(|[rows, columns]| rows != columns),
         is_limited: state.limits.is_some(),
-        // A friend would not thank the coach for helping.
-        allows_hints: state.limits.map_or(!is_against_friend, |limits| limits.hints),
+        allows_hints: analysis::allows_coach(state),
         has_game_waiting: navigation::has_game_waiting(state),
         has_returned: state.navigation.has_returned,
     }
@@ -144,11 +141,6 @@ pub fn view(state: &State) -> FrameView {
 /// The host's own title.
 pub(super) fn heading(state: &State, otherwise: Phrase) -> Phrase {
     state.launch.heading.as_ref().map_or_else(|| own_text("heading", None, otherwise), Phrase::from)
-}
-
-fn is_unfinished_correspondence(controller: &Controller) -> bool {
-    let whole = controller.whole_session();
-    whole.is_correspondence() && whole.outcome().is_none()
 }
 
 fn alert(state: &State, alert: Alert) -> AlertView {

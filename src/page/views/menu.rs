@@ -4,6 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use crate::app::State;
+use crate::app::analysis::{self, Tool};
 use crate::app::controller::{Controller, real_dice};
 use crate::app::launch::Ui;
 use crate::session::Moment;
@@ -38,24 +39,25 @@ pub fn items(state: &State, controller: &Controller) -> Vec<MenuItem> {
     let is_running = is_live && session.outcome().is_none();
     let has_moves = !is_editing && whole.now() != Moment::default();
     let is_full = state.launch.ui == Ui::Full;
-    let allows_hints = state.limits.is_none_or(|limits| limits.hints);
-    let is_against_friend = whole.is_correspondence();
-    let can_review_so_far = !is_live && allows_hints && !is_against_friend;
+    let is_off = |tool| {
+        analysis::status(state, tool).is_some_and(|is_on| !is_on || controller.replay().is_none())
+    };
+    let has_move =
+        controller.editor().map_or(session.outcome().is_none(), |it| it.position().is_ok());
     let all = [
         // The pad for real dice takes the place of the usual button.
         (MenuItem::Undo, real_dice::entered(controller).is_some() && controller.can_undo()),
         (MenuItem::ChooseDux, is_running && session.can_choose_duces()),
-        (MenuItem::TypeMove, is_running && !session.awaits_friend()),
+        (MenuItem::TypeMove, has_move && !is_editing && !session.awaits_friend()),
         (MenuItem::OfferDraw, controller.can_be_ended()),
         (MenuItem::Resign, controller.can_be_ended()),
         (MenuItem::ChangeSeat, is_live && session.has_travelled()),
         (MenuItem::Moves, has_moves),
-        (MenuItem::BestMoves, is_editing || session.outcome().is_none()),
+        (MenuItem::BestMoves, has_move && is_off(Tool::BestMoves)),
         (MenuItem::Replay, has_moves && is_live),
-        // A teacher who forbids hints does not forbid looking back.
-        (MenuItem::Review, has_moves && (whole.is_finished() || can_review_so_far)),
+        (MenuItem::Review, (whole.is_finished() || !is_live) && is_off(Tool::Review)),
         (MenuItem::Dice, !is_editing && session.setup().rules.has_dice()),
-        (MenuItem::Edit, !is_editing),
+        (MenuItem::Edit, !is_editing && analysis::allows_coach(state)),
         (MenuItem::MakeTask, is_editing && is_full),
         (MenuItem::Share, !is_editing),
         (MenuItem::LeaveEditor, is_editing),

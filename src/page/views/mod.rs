@@ -25,7 +25,6 @@ use super::Presenter;
 use super::cursor::cells;
 use crate::app::class_state::ClassState;
 use crate::app::progress::Progress;
-use crate::teach::facts::Grade;
 use crate::view::wording::moves::MoveRow;
 
 /// The page has a signal under each name.
@@ -46,7 +45,6 @@ pub enum View {
     /// The place in the grid of its one tab stop.
     Cursor(Option<usize>),
     Moves(Vec<MoveRow>),
-    Grades(Vec<Option<Grade>>),
     Settings(settings::SettingsView),
     Progress(Progress),
     Players(Option<players::PlayersView>),
@@ -73,7 +71,6 @@ pub(super) fn all(presenter: &Presenter) -> Vec<View> {
             table.map(|(controller, layout)| grid::ways(controller, layout)).unwrap_or_default(),
         ),
         View::Cursor(table.and_then(|(_, layout)| cells(layout).position(is_cursor))),
-        View::Grades(presenter.grades.clone()),
         View::Settings(settings::view(state)),
         View::Progress(state.progress.clone()),
         View::Players(players::view(state)),

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crate::app::controller::Controller;
+use crate::app::controller::{Controller, Replay};
 use crate::session::Ply;
 use crate::view::wording::moves::{self, MoveRow};
 
@@ -20,7 +20,10 @@ impl MoveList {
         let Some(controller) = controller else {
             return self.written.take().map(|_| Vec::new());
         };
-        let game = controller.whole_session().game_at(controller.session().now());
+        let game = controller
+            .replay()
+            .map_or(controller.session(), Replay::line)
+            .game_at(controller.session().now());
         let range = listed(controller);
         let plies = game.plies().iter().skip(range.start).take(range.len()).cloned().collect();
         let source = Some((plies, range.clone(), game.plies().len()));

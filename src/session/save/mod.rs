@@ -64,6 +64,9 @@ pub struct Labels {
     /// Whether the coach was asked, or a turn taken back.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub helped: Option<bool>,
+    /// Whether it is the game of a class in which the teacher has forbidden hints.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub unaided: Option<bool>,
     /// The words on this game's board, as a value of the setting that they stand in for.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub inscription: Option<String>,
@@ -330,7 +333,7 @@ impl SavedSession {
         })
     }
 
-    fn replay(&self) -> Result<Session, SaveError> {
+    pub fn replay(&self) -> Result<Session, SaveError> {
         let seed = Seed(whole_number(&self.seed).ok_or(SaveError::Damaged("seed"))?);
         let mut session = Session::replaying(self.setup()?, seed, &self.games)?;
         session.title.clone_from(&self.title);

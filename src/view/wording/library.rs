@@ -45,28 +45,28 @@ pub fn progress(outline: &Outline) -> Phrase {
 }
 
 pub(super) fn replay_status(controller: &Controller, replay: &Replay) -> Status {
-    let session = controller.session();
+    let session = controller.shown_session();
     let moment = replay.moment();
-    let count = replay.game().plies().len();
+    let count = replay.line().game_at(moment).plies().len();
     let place = say!("replay-move", number = moment.plies, count = count);
     let place = match replay.whole().now().game + 1 {
+        _ if replay.fork().is_some() => say!("replay-side-line", place = place),
         1 => place,
-        games => {
-            say!("replay-game", number = moment.game + 1, count = games, place = place)
-        }
+        games => say!("replay-game", number = moment.game + 1, count = games, place = place),
     };
-    match session.outcome() {
-        Some(outcome) if controller.showing().is_none() => Status {
-            news: sentences([status::why_ended(session, outcome), place]),
-            prompt: status::verdict(session, outcome),
-            tone: Tone::Result,
-        },
-        _ => {
-            let news =
-                if moment.plies > 0 { speech::last_move(controller) } else { Phrase::none() };
-            Status { news, prompt: place, tone: Tone::Plain }
+    let is_moving = controller.has_own_steps() || controller.hand.is_holding();
+    let is_at_tip = replay.fork().is_some() && moment == replay.line().now();
+    let (news, prompt, tone) = match session.outcome() {
+        Some(outcome) if controller.showing().is_none() && !is_moving => {
+            let why = status::why_ended(&session, outcome);
+            (sentences([why, place]), status::verdict(&session, outcome), Tone::Result)
         }
-    }
+        None if is_at_tip => (place, status::prompt(controller), Tone::Plain),
+        _ if is_moving => (place, status::prompt(controller), Tone::Plain),
+        _ if moment.plies == 0 => (say!("replay-invitation"), place, Tone::Plain),
+        _ => (speech::last_move(controller), place, Tone::Plain),
+    };
+    Status { news, prompt, tone }
 }
 
 pub(super) fn editor_status(editor: &Editor) -> Status {

@@ -66,7 +66,8 @@ fn stack(Stack { place, piece, count }: &Stack) -> Phrase {
 pub fn announcement(controller: &Controller, outbox: &Outbox) -> Phrase {
     let events = outbox.events.iter().map(|each| event(controller, each));
     let remarks = outbox.remarks.iter().map(|each| remark(controller, each));
-    let what_now = outbox.changed.then(|| match controller.required_step() {
+    let is_watching = controller.replay().is_some() && !controller.has_own_steps();
+    let what_now = (outbox.changed && !is_watching).then(|| match controller.required_step() {
         Some(RequiredStep::Move) | None => {
             controller.selected_for_player().map(|from| remark(controller, &Remark::PickedUp(from)))
         }

@@ -43,7 +43,7 @@ pub fn line(controller: &Controller) -> Status {
         return lesson(words::surprise(explanation.surprise));
     } else if controller.is_demonstrating() {
         return Status { prompt: say!("prompt-demonstration"), ..Status::default() };
-    } else if let Some(replay) = controller.replay() {
+    } else if let Some(replay) = controller.replay().filter(|_| controller.notice().is_none()) {
         return library::replay_status(controller, replay);
     } else if let Some(editor) = controller.editor() {
         return library::editor_status(editor);
@@ -309,6 +309,7 @@ pub fn prompt(controller: &Controller) -> Phrase {
             about("prompt-thinking")
         }
         _ if !controller.hand.choice().is_empty() => say!("route-title"),
+        _ if controller.replay().is_some() && session.needs_roll() => say!("replay-dice"),
         _ if controller.hand.routes().is_empty() => about("prompt-wait"),
         _ => prompt_to_move(controller),
     }

@@ -12,7 +12,7 @@ export function misfits(element) {
     if (Math.min(width, height) < (node.dataset.cell ? 24 : 43.99)) found.push(`${name} is ${width} by ${height}`);
     const isOutside =
       (!node.closest('.moves, .scrolls') && (left < 0 || right > innerWidth)) ||
-      (!node.closest('.body, .library, .page-scroller, .ranking, .moves, .home, .editing .panel') &&
+      (!node.closest('.body, .library, .page-scroller, .study, .moves, .home, .editing .panel') &&
         (top < 0 || bottom > innerHeight));
     if (node.localName === 'button' && node.scrollWidth > node.clientWidth + 1) found.push(`${name} overflows`);
     if (isOutside) found.push(`${name} is out of sight`);
@@ -50,7 +50,7 @@ export function brokenTexts(element) {
       for (const [box, style] of boxes) {
         // Lists may scroll. Nothing else may scroll sideways.
         across &&= !box.matches('.moves, .scrolls');
-        down &&= !isScrolling(style.overflowY) || box.matches('.play');
+        down &&= !isScrolling(style.overflowY) || (box.matches('.play') && !text.parentElement.closest('.study'));
         if (style.overflowX === 'visible' && !box.matches('button, .tile, th, td')) continue;
         const { left, right, top, bottom } = box.getBoundingClientRect();
         const isOut = (line) =>

@@ -147,7 +147,7 @@ export async function tourOfTheGuide(game, check) {
   await check('menu');
   await press('.menu-group .coaching');
   await show('best moves', '.ranking li');
-  await press('.ranking .sign');
+  await press('.switches > :last-child');
   await game.call(
     'load',
     'Rules: scripta pieces=2\nPosition: 5:2 8:1,30:1 light\n631 6:5-11 3:11-14 1:14-15\nResult: dark resign',
@@ -155,8 +155,8 @@ export async function tourOfTheGuide(game, check) {
   await check('result');
   await press('.ask-review');
   await show('review', '.moment');
-  await press('.graph > svg');
-  await show('verdict', '.verdict button');
+  await press('.graph button');
+  await show('verdict', '.verdict + button');
 
   await game.call('openLink', linkTo(['scripta-12'], { title: '' }));
   await show('nickname', '.page input');

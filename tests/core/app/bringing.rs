@@ -88,7 +88,7 @@ fn a_matchs_game_counts_once_and_only_for_whoever_played_it() {
     tab.act(Action::Primary);
     tab.act(Action::Resign(Side::Light));
     let link = tab.state.controller().unwrap().session().link();
-    tab.change(opening::replay_open_game);
+    tab.change(lusoria::app::analysis::replay);
     tab.act(Action::Seek(Seek::End));
     tab.change(opening::branch);
     assert_eq!(losses(&mut tab, 2, GameKind::Latrunculi), 2);

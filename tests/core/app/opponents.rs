@@ -95,7 +95,7 @@ fn a_game_with_help_is_not_rated_even_after_a_reload() {
     let helps: [fn(&mut Tab); 3] = [
         |tab| tab.change(opponent::note_help),
         |tab| {
-            tab.change(opening::replay_open_game);
+            tab.change(lusoria::app::analysis::replay);
             tab.change(opponent::note_help);
             tab.change(navigation::leave);
         },

@@ -52,7 +52,7 @@ fn a_reload_keeps_the_result_the_flipped_board_a_replay_and_the_library() {
     assert!(tab.state.controller().unwrap().session().is_finished());
     assert!(browser.open(TWO_PEOPLE).moves().is_empty());
 
-    tab.change(opening::replay_open_game);
+    tab.change(lusoria::app::analysis::replay);
     tab.act(Action::Seek(Seek::To(1)));
     tab.reload();
     assert_eq!(tab.moves(), ["a2-a4"]);

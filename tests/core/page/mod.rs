@@ -1,5 +1,6 @@
 //! The border, driven as the page drives it: intents go in as JSON, and views come out as JSON.
 
+mod analysis;
 mod cursor;
 mod dialogs;
 mod haste;

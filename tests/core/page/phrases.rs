@@ -107,6 +107,7 @@ fn next_intent(page: &Page, rules: &str, chance: &mut Chance) -> Value {
             {"board": {"tap": cell}}, {"board": "pressPrimary"}, {"board": {"typeMove": "a1-z9"}},
             {"act": "undo"}, {"act": "redo"}, {"act": {"choose": 0}}, {"act": "accept"},
             {"act": {"enterDie": 1 + chance.below(6)}}, {"act": {"seek": "forward"}},
+            {"act": {"seek": "back"}}, {"act": {"seek": {"dice": null}}},
         ]),
         6 | 7 => {
             let dialog = chance.one_of(&json!([
@@ -119,6 +120,7 @@ fn next_intent(page: &Page, rules: &str, chance: &mut Chance) -> Value {
             {"go": "home"}, {"go": "library"}, {"go": "leave"}, {"go": "closeDialog"},
             {"game": {"replay": null}}, {"game": "branch"}, {"game": "edit"}, {"game": "flip"},
             {"game": {"offer": "draw"}}, {"act": {"resign": side}}, {"act": {"edit": "clear"}},
+            {"game": {"analyse": ["bestMoves", true]}}, {"act": {"seek": {"game": null}}},
             {"library": {"import": ["nonsense", 8]}},
             {"store": {"prefer": ["rolling", chance.one_of(&json!(["automatic", "tap", "real"]))]}},
         ]),

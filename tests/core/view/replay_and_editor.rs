@@ -13,7 +13,8 @@ use crate::support::{place, rules, turn, two_people};
 fn replay() -> Controller {
     let session = Session::from_record(MATCH.parse().unwrap(), &Default::default(), Seed(1));
     let mut controller = controller(session.unwrap());
-    replay::begin(&mut controller);
+    let whole = controller.session().clone();
+    replay::begin(&mut controller, whole);
     controller
 }
 
@@ -47,9 +48,9 @@ fn a_replay_steps_through_a_whole_match_and_changes_nothing() {
 fn play_goes_on_from_a_resignation_but_not_from_the_last_move() {
     let mut controller = replay();
     seek(&mut controller, Seek::Forward);
-    assert!(replay::branch(&controller).is_none());
+    assert!(controller.session().outcome().is_some());
     seek(&mut controller, Seek::End);
-    let branch = replay::branch(&controller).unwrap();
+    let branch = controller.session();
     assert_eq!(
         (branch.outcome(), branch.game().plies().len(), branch.score().unwrap().light),
         (None, 2, 2)

@@ -1,12 +1,12 @@
 // Who was ahead in a game, as a graph.
 
-import type { Grade } from 'built:page';
+import type { Grade } from 'built:engine';
 import type { TargetedMouseEvent } from 'preact';
 import { useApp } from '../../ui/app.ts';
 import { type WeighedMove, lightShare } from './findings.ts';
 
 const WIDTH = 360;
-const HEIGHT = 110;
+const HEIGHT = 64;
 /** Each grade has a shape of its own, so that none depends on colour. */
 const MARKS: Record<Grade, string> = {
   inaccuracy: 'm-2.5,0 a2.5,2.5 0 1 0 5,0 a2.5,2.5 0 1 0 -5,0',
@@ -18,6 +18,8 @@ interface GraphProps {
   moves: WeighedMove[];
   /** Of the whole game. */
   length: number;
+  /** After how many moves the board is. */
+  shown: number;
   onSeek: (moves: number) => void;
 }
 
@@ -34,7 +36,7 @@ export function GradeKey({ grade }: { grade: Grade }) {
 }
 
 /** A tap leads to that move. */
-export function Graph({ moves, length, onSeek }: GraphProps) {
+export function Graph({ moves, length, shown, onSeek }: GraphProps) {
   const { text } = useApp();
   const x = (number: number): number => (WIDTH * number) / (length || 1);
   const pointOf = (move: WeighedMove): string => `${x(move.number)},${HEIGHT * (1 - lightShare(move) / 1000)}`;
@@ -55,6 +57,7 @@ export function Graph({ moves, length, onSeek }: GraphProps) {
       <rect width={x(moves.length)} height={HEIGHT} />
       <polygon points={outline.join(' ')} />
       <path class="level" d={`M0,${HEIGHT / 2} H${WIDTH}`} />
+      <path class="shown" d={`M${x(shown)},0 V${HEIGHT}`} />
       {moves.map((move) => move.grade && <Mark key={move.number} grade={move.grade} at={pointOf(move)} />)}
     </svg>
   );

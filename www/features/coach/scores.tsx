@@ -1,6 +1,7 @@
 // The tables of a review: how well each side played, and how lucky it was.
 
-import type { Grade, Side, WholeGame } from 'built:page';
+import type { Grade } from 'built:engine';
+import type { Side, WholeGame } from 'built:page';
 import { type App, useApp } from '../../ui/app.ts';
 import { Heading } from '../../ui/layout.tsx';
 import { Table } from '../../ui/table.tsx';

@@ -67,7 +67,7 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
     <section class="moment">
       <Diagram {...before} marks={marks} />
       <div>
-        <Heading level={4}>{text('turning-title')}</Heading>
+        <Heading>{text('turning-title')}</Heading>
         <Paragraph>{turn.facts.map((fact) => factInWords(app, fact, turn.loser)).join(' ')}</Paragraph>
         {costliest && (
           <Paragraph>
@@ -79,7 +79,7 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
         <Row>
           <Button onClick={() => onSeek(turn.first)}>{text('turning-go', { number: turn.first })}</Button>
           {game[turn.loser].isPerson && costliest && (
-            <Button class="strong own-game" onClick={() => onRetry(number - 1)}>
+            <Button class="strong own-game coaching" onClick={() => onRetry(number - 1)}>
               {text('review-again')}
             </Button>
           )}
@@ -104,7 +104,7 @@ function Ground({ lost, moves, onSeek }: TurningPointProps & { lost: LostGround 
     <section class="moment">
       <Diagram rules={rules} position={lost.position} marks={shadesOf(lost)} />
       <div>
-        <Heading level={4}>{text('lost-title', { number: lost.moves })}</Heading>
+        <Heading>{text('lost-title', { number: lost.moves })}</Heading>
         <Paragraph>{factInWords(app, lost.what, lost.side)}</Paragraph>
         {lost.what.id === 'lost-ground' && <Hint>{text('lost-key')}</Hint>}
         <Row>

@@ -9,11 +9,6 @@ import { Paragraph, Span } from '../../ui/text.tsx';
 import { adviceInWords, demandOf, titleOf } from '../../ui/words.ts';
 import type { Exercise } from './exercise.ts';
 
-interface PanelProps {
-  exercise: Exercise;
-  onAnalyse: () => void;
-}
-
 interface Action {
   /** The id of a message. */
   label: string;
@@ -22,7 +17,7 @@ interface Action {
 }
 
 /** A double tap on the strong button must not land on Skip. */
-function actionsOf({ views }: App, { exercise, onAnalyse }: PanelProps): [first: Action, last: Action] {
+function actionsOf({ views, router }: App, exercise: Exercise): [first: Action, last: Action] {
   const skip = { label: 'task-skip', act: () => exercise.course.next() };
   const next = { ...skip, label: 'task-next', class: 'strong' };
   const restart = { label: 'task-restart', act: () => exercise.restart() };
@@ -37,10 +32,9 @@ function actionsOf({ views }: App, { exercise, onAnalyse }: PanelProps): [first:
       return [skip, { ...restart, label: 'button-try-again', class: 'strong' }];
     case 'solved': {
       const canAnalyse = ['puzzle', 'practice'].includes(exercise.task.kind) && views.frame.value.allowsHints;
-      return [canAnalyse ? { label: 'task-analyse', act: onAnalyse } : restart, next];
+      const analyse = { label: 'task-analyse', act: () => router.perform({ game: { analyse: ['bestMoves', true] } }) };
+      return [canAnalyse ? analyse : restart, next];
     }
-    case 'analysing':
-      return [{ label: 'task-restart', act: onAnalyse }, next];
   }
 }
 
@@ -61,7 +55,7 @@ function ActionButton({ label, act, class: classes }: Action) {
   );
 }
 
-export function ExercisePanel({ exercise, onAnalyse }: PanelProps) {
+export function ExercisePanel({ exercise }: { exercise: Exercise }) {
   const app = useApp();
   const { text, host } = app;
   const buttons = useRef<HTMLDivElement>(null);
@@ -74,9 +68,9 @@ export function ExercisePanel({ exercise, onAnalyse }: PanelProps) {
 
   const { remark } = exercise;
   const [title, note] = headingOf(app, exercise);
-  const demand = exercise.isAnalysis ? text('task-analysing') : demandOf(app, exercise.task);
+  const demand = demandOf(app, exercise.task);
   // The two buttons stay the same elements in every phase, and so keep the focus.
-  const [first, last] = actionsOf(app, { exercise, onAnalyse });
+  const [first, last] = actionsOf(app, exercise);
   return (
     <div class={`exercise ${phase}`}>
       <div class="top">

@@ -20,7 +20,7 @@ import {
   placeInWords,
 } from '../../ui/words.ts';
 
-export type Phase = 'trying' | 'judging' | 'wrong' | 'solved' | 'analysing';
+export type Phase = 'trying' | 'judging' | 'wrong' | 'solved';
 
 /** Worded late, since the language may change. */
 type Sentence = () => string;
@@ -77,10 +77,6 @@ export class Exercise {
     app.notices.announce(`${this.idea} ${demandOf(app, task)} ${app.say(armies)}`);
   }
 
-  get isAnalysis(): boolean {
-    return this.phase.value === 'analysing';
-  }
-
   get hasBegun(): boolean {
     return this.#attempt.value.hasSteps || this.#turn.value.movesBefore > 0;
   }
@@ -99,7 +95,7 @@ export class Exercise {
     if (kind === 'own') return question ?? '';
     if (kind === 'lesson') return this.#app.text(`lesson-${name}-idea`);
     if (kind === 'advice') return adviceInWords(this.#app, this.task, 'idea');
-    return moves && !this.isAnalysis ? this.#app.text('puzzle-gain-note') : '';
+    return moves ? this.#app.text('puzzle-gain-note') : '';
   }
 
   get remark(): string {
@@ -114,7 +110,7 @@ export class Exercise {
 
   follow(board: BoardState): void {
     const phase = this.phase.value;
-    if (phase === 'judging' || phase === 'analysing') return;
+    if (phase === 'judging' || board.mode !== 'task') return;
     if (phase === 'trying' && board.lastMove && board.number > this.#turn.value.movesBefore) {
       void this.#judge(board.lastMove);
       return;
@@ -133,12 +129,6 @@ export class Exercise {
     this.#enter('trying');
     this.#beginTurn({ position, goals, movesBefore: 0 });
     this.#mark('task', target ? [{ kind: 'star', at: target }] : []);
-  }
-
-  /** Lets the player move both sides. */
-  analyse(): void {
-    this.#enter('analysing');
-    this.#app.send({ coach: { analyse: this.#start } });
   }
 
   /** First the piece, and then the move. */

@@ -42,7 +42,9 @@ function drawPage(tasks: Tasks, page: Page): VNode | undefined {
 }
 
 export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promise<Learn> {
-  const [tasks, index] = await Promise.all([loadTasks(app), app.host.readText('puzzle-index.txt')]);
+  // Once a lesson has begun, it must not need the network.
+  const engine = coach.computer.load();
+  const [tasks, index] = await Promise.all([loadTasks(app), app.host.readText('puzzle-index.txt'), engine]);
   const collection = collectionOf(app, tasks, index);
   const setOnBoard: SetTask = (task, course) => setTask(app, coach, task, course);
   const study = new Study(app, tasks, setOnBoard);

@@ -17,20 +17,12 @@ function beginExercise(app: App, coach: Features['coach'], task: Task, course: C
   const exercise = new Exercise(app, coach.computer, task, course);
   const restart = (): void => exercise.restart();
 
-  function analyse(): void {
-    exercise.analyse();
-    coach.showBestMoves();
-  }
-
   return {
     page: course.page,
     limits: course.limits,
-    panel: <ExercisePanel key={task.name} exercise={exercise} onAnalyse={analyse} />,
+    panel: <ExercisePanel key={task.name} exercise={exercise} />,
     get id(): string {
       return exercise.boardId;
-    },
-    get isAnalysis(): boolean {
-      return exercise.isAnalysis;
     },
     // After a wrong try, a child's first thought is to tap the board.
     get onBoardTap(): (() => void) | undefined {

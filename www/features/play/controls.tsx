@@ -1,28 +1,32 @@
-// The status line with the buttons that go with it, for a game, a replay or the editor.
+// The status line with the buttons that go with it, for a game, the analysis board or the editor.
 
 import type { PlayView } from 'built:page';
 import { useApp } from '../../ui/app.ts';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { EditorControls } from './editor.tsx';
-import { ReplayButtons } from './replay.tsx';
+import { MenuButton } from './menu-button.tsx';
+import { MoveList } from './move-list.tsx';
 import { Status } from './status.tsx';
 import { Turn } from './turn.tsx';
 
 /** A player across the table gets a second copy. */
 export function Controls({ play, isNear }: { play: PlayView; isNear: boolean }) {
-  const Verdict = useApp().features.get('coach')?.Verdict;
+  const { features, text } = useApp();
   const { controls } = play;
   if (controls.kind === 'turn') return <Turn play={play} turn={controls} isNear={isNear} />;
+  const Analysis = features.get('coach')?.Analysis;
+  const status = <Status play={play} />;
+  if (controls.kind === 'replay' && Analysis) {
+    return <Analysis replay={controls} status={status} moves={<MoveList />} menu={<MenuButton />} />;
+  }
   return (
     <>
-      <div class="status">
-        {Verdict && <Verdict />}
-        <Status play={play} />
-      </div>
-      {controls.kind === 'replay' ? (
-        <ReplayButtons replay={controls} />
-      ) : (
+      <div class="status">{status}</div>
+      {controls.kind === 'editor' ? (
         <EditorControls editor={controls} rules={play.rules} />
+      ) : (
+        // There is a way out even if the coach cannot be loaded.
+        <IntentButton intent={{ go: 'leave' }}>{text('button-close')}</IntentButton>
       )}
     </>
   );

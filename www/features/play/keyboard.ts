@@ -43,6 +43,8 @@ const REPLAY_KEYS: Partial<Record<string, Seek>> = {
   PageDown: 'forward',
   Home: 'start',
   End: 'end',
+  u: 'back',
+  U: 'back',
   p: 'play',
   P: 'play',
 };
@@ -102,7 +104,7 @@ function actionOf({ views }: App, key: string): Action | undefined {
 function shortcutOf(app: App, key: string): Omit<Shortcut, 'does'> | undefined {
   const action = actionOf(app, key);
   if (action) return { intent: { act: action } };
-  const takesMoves = app.views.play.value?.controls.kind === 'turn';
+  const takesMoves = app.views.play.value?.controls.kind !== 'editor';
   if (STARTS_A_MOVE.test(key)) return takesMoves ? { intent: { open: { typeMove: key } } } : undefined;
   const shortcut = SHORTCUTS[key.toUpperCase()];
   return shortcut === SHORTCUTS.T && !takesMoves ? undefined : shortcut;

@@ -1,7 +1,7 @@
-// The list of moves. In a replay, each leads to its position.
+// The list of moves. On the analysis board, each leads to its position.
 
 import { useComputed } from '@preact/signals';
-import type { Grade } from 'built:page';
+import type { Grade } from 'built:engine';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Counter } from '../../ui/icon.tsx';
@@ -21,10 +21,11 @@ interface RowProps {
   grade: Grade | undefined;
   isLive: boolean;
   isCurrent: boolean;
+  isAside: boolean;
 }
 
 /** Its props are plain, so a long list is drawn again only where it has changed. */
-function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent }: RowProps) {
+function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent, isAside }: RowProps) {
   const { text } = useApp();
   const gradeName = grade && text(`grade-${grade}`);
   const content = (
@@ -45,6 +46,7 @@ function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent }: Ro
   return (
     <li>
       <IntentButton
+        class={isAside ? 'aside' : undefined}
         tabIndex={-1}
         aria-current={isCurrent ? 'step' : undefined}
         intent={{ act: { seek: { to: number } } }}
@@ -64,14 +66,17 @@ function scrollToCurrent(list: HTMLElement, isLive: boolean): void {
 }
 
 export function MoveList() {
-  const { views, text, say } = useApp();
+  const { views, features, text, say } = useApp();
   const list = useRef<HTMLOListElement>(null);
   const rows = useComputed(() =>
     views.moves.value.map(({ text: steps, ...row }) => ({ ...row, steps: say(steps) })),
   ).value;
   const isLive = useComputed(() => views.board.value?.mode === 'play').value;
   const shown = useComputed(() => views.board.value?.number ?? 0).value;
-  const grades = views.grades.value;
+  const fork = useComputed(() => {
+    const controls = views.play.value?.controls;
+    return (controls?.kind === 'replay' ? controls.fork : undefined) ?? Infinity;
+  }).value;
   // A run of forfeits is one row, so not every move has its own.
   const current = isLive ? undefined : rows.filter(({ number }) => number <= shown).at(-1)?.number;
 
@@ -93,7 +98,8 @@ export function MoveList() {
         <Row
           key={row.number}
           {...row}
-          grade={grades[row.number - 1]}
+          grade={row.number > fork ? undefined : features.get('coach')?.gradeOf(row.number)}
+          isAside={row.number > fork}
           isLive={isLive}
           isCurrent={row.number === current}
         />

@@ -59,17 +59,15 @@ function Title({ play }: { play: PlayView }) {
 }
 
 function Panel({ play }: { play: PlayView }) {
-  const { activities, features } = useApp();
-  const activity = activities.current.value;
-  const Ranking = features.get('coach')?.Ranking;
+  const isReplay = play.controls.kind === 'replay';
+  const activity = useApp().activities.current.value;
   return (
     <div class="panel near" part="panel">
-      {activity && <div class="task-panel">{activity.panel}</div>}
+      {activity && !isReplay && <div class="task-panel">{activity.panel}</div>}
       <Title play={play} />
       <Controls play={play} isNear />
-      {Ranking && <Ranking />}
-      <MoveList />
-      <Endings play={play} />
+      {!isReplay && <MoveList />}
+      {!isReplay && <Endings play={play} />}
     </div>
   );
 }

@@ -1,11 +1,10 @@
 // The status line and the buttons of a game that is being played.
 
 import type { PlayView, TurnControls } from 'built:page';
-import { useApp } from '../../ui/app.ts';
+import { type App, useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { Paragraph } from '../../ui/text.tsx';
-import { askCoach } from './coaching.ts';
 import { Main } from './main-button.tsx';
 import { MenuButton } from './menu-button.tsx';
 import { EasierLevel, HarderLevel, WithDangers } from './next-steps.tsx';
@@ -16,6 +15,12 @@ import { GoOn } from './stop-result.tsx';
 const FACES = [1, 2, 3, 4, 5, 6];
 /** A dash at which no line breaks. */
 const DASH = '\u2060–\u2060';
+
+/** The coach is loaded when it is first asked. */
+async function askForHint({ features }: App): Promise<void> {
+  const coach = features.get('coach') ?? (await features.load('coach'));
+  coach?.askForHint();
+}
 
 /** Buttons that come and go beside the status line. */
 function Extras({ turn, isWaiting }: { turn: TurnControls; isWaiting: boolean }) {
@@ -33,9 +38,9 @@ function Extras({ turn, isWaiting }: { turn: TurnControls; isWaiting: boolean })
       )}
       {canShowCode && <IntentButton intent={{ correspondence: 'showLink' }}>{text('button-code')}</IntentButton>}
       {turn.canReview && (
-        <Button class="ask-review" onClick={() => void askCoach(app, 'openReview')}>
+        <IntentButton class="ask-review" intent={{ game: { analyse: ['review', true] } }}>
           {text('button-review')}
-        </Button>
+        </IntentButton>
       )}
       <HarderLevel step={turn.nextStep} />
       <EasierLevel step={turn.nextStep} />
@@ -62,7 +67,7 @@ function TurnButtons({ turn, meaning }: { turn: TurnControls; meaning: string })
       <Button
         class={`ask-hint coaching${leading}`}
         aria-disabled={turn.canAskForHint ? undefined : 'true'}
-        onClick={() => void askCoach(app, 'askForHint')}
+        onClick={() => void askForHint(app)}
       >
         {text('button-hint')}
       </Button>

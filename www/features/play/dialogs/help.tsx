@@ -33,7 +33,7 @@ export function KeysDialog() {
   const { views, text, say, ask } = useApp();
   const [readOut, setReadOut] = useState('');
   const board = views.board.value;
-  const named = board?.mode === 'replay' ? ['seek', 'ends', 'arrows'] : ['arrows', 'enter', 'escape'];
+  const named = [...(board?.mode === 'replay' ? ['seek', 'ends'] : []), 'arrows', 'enter', 'escape'];
   const letters = Object.entries(SHORTCUTS).flatMap(([key, shortcut]) => (shortcut ? { key, ...shortcut } : []));
   const useful = letters.filter(({ reading }) => reading !== 'dice' || board?.diceCount);
   // The page's own announcer cannot be heard behind a dialog.

@@ -7,7 +7,6 @@ import { isFullScreen, toggleFullScreen } from '../../../ui/full-screen.ts';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { Heading } from '../../../ui/layout.tsx';
 import { DialogSheet } from '../../../ui/sheet.tsx';
-import { askCoach } from '../coaching.ts';
 
 interface Entry {
   /** Without it, the entry is always there. */
@@ -40,18 +39,18 @@ function studying(app: App): Entry[] {
       item: 'bestMoves',
       label: 'button-ranking',
       icon: 'bulb',
-      does: () => askCoach(app, 'showBestMoves'),
+      does: { game: { analyse: ['bestMoves', true] } },
       class: 'coaching',
     },
     { item: 'replay', label: 'button-replay', icon: 'play', does: { game: { replay: undefined } } },
-    { item: 'review', label: 'button-review', icon: 'chart', does: () => askCoach(app, 'openReview') },
+    { item: 'review', label: 'button-review', icon: 'chart', does: { game: { analyse: ['review', true] } } },
     { item: 'dice', label: 'button-dice', icon: 'die', does: { open: 'dice' } },
     {
       item: 'edit',
       label: 'button-edit',
       icon: 'pencil',
       does: { game: 'edit' },
-      class: 'outward own-game beyond coaching',
+      class: 'outward own-game beyond',
     },
     { item: 'makeTask', label: 'button-make-task', icon: 'pencil', does: makeTask, class: 'outward beyond' },
     { item: 'share', label: 'button-share', icon: 'send', does: { open: { share: undefined } }, class: 'outward' },

@@ -1,0 +1,71 @@
+// What a review has found: who was ahead, how well each side played, and the moves that mattered most.
+
+import { useApp } from '../../ui/app.ts';
+import { Button } from '../../ui/button.tsx';
+import { Details, Heading } from '../../ui/layout.tsx';
+import { Bullets, Hint, Problem, Span } from '../../ui/text.tsx';
+import { type Stretch, momentsOf, stretchesOf } from './findings.ts';
+import { Graph } from './graph.tsx';
+import type { Review } from './review.ts';
+import { LuckAndSkill, Scores } from './scores.tsx';
+import { Moment } from './slip.tsx';
+import { TurningPoint } from './turning-point.tsx';
+
+/** The graph, and the way from one slip to the next. After the last comes the first again. */
+export function Timeline({ review, shown }: { review: Review; shown: number }) {
+  const { text } = useApp();
+  const moves = review.moves.value;
+  const slips = moves.filter(({ grade }) => grade);
+  const next = slips.find(({ number }) => number > shown) ?? slips.at(0);
+  const length = review.game.value?.plies.length ?? 0;
+  return (
+    <div class="graph">
+      <Graph moves={moves} length={length} shown={shown} onSeek={(number) => review.seek(number)} />
+      <Button aria-disabled={next ? undefined : 'true'} onClick={() => next && review.seek(next.number)}>
+        {text('review-next')}
+      </Button>
+    </div>
+  );
+}
+
+export function Report({ review }: { review: Review }) {
+  const { text } = useApp();
+  const game = review.game.value;
+  const moves = review.moves.value;
+  if (review.hasFailed.value) return <Problem>{text('hint-failed')}</Problem>;
+  if (!game) return null;
+  const count = game.plies.length;
+  const isDone = !review.isBusy;
+  const moments = momentsOf(game, moves);
+  const inWords = ({ leader, first, last }: Stretch): string =>
+    leader
+      ? text('review-stretch-ahead', { first, last, side: text(`side-${leader}`) })
+      : text('review-stretch-level', { first, last });
+  return (
+    <section class="review stack" aria-label={text('review-title')} aria-busy={!isDone}>
+      {!isDone && (
+        <label class="progress">
+          <progress value={moves.length / count} />
+          <Span>{text('review-working', { number: moves.length + 1, count })}</Span>
+        </label>
+      )}
+      <Heading level={2}>{text('review-moments')}</Heading>
+      <Hint>{moments.length > 0 ? text('review-key') : isDone && text('review-clean')}</Hint>
+      <TurningPoint
+        {...{ game, moves, computer: review.computer }}
+        onSeek={(number) => review.seek(number)}
+        onRetry={(number) => review.playOnFrom(number)}
+      />
+      {moments.map((move) => (
+        <Moment key={move.number} review={review} move={move} player={game[move.side]} />
+      ))}
+      <Scores game={game} moves={moves} />
+      {isDone && moves.at(0)?.played.roll.length ? <LuckAndSkill game={game} moves={moves} /> : null}
+      {isDone && (
+        <Details summary={text('review-in-words')}>
+          <Bullets text={stretchesOf(moves).map(inWords).join('\n')} />
+        </Details>
+      )}
+    </section>
+  );
+}
