@@ -5,6 +5,7 @@ mod bench;
 mod engine;
 mod puzzles;
 mod replay;
+mod solve;
 mod train;
 
 use std::io::{self, Write};
@@ -53,6 +54,9 @@ enum Command {
     },
     /// Mine the lessons on how to win and their puzzles, and print them one to a line
     Advice(puzzles::advice::Mining),
+    /// Solve a race of two pieces, and report how much each player gives away
+    #[command(after_help = arena::PLAYERS)]
+    Solve(solve::Solving),
     /// Learn a computer player's weights from games
     Train(train::Training),
 }
@@ -67,6 +71,7 @@ fn main() -> ExitCode {
         Command::RatePuzzles { file } => puzzles::upkeep::rate(&file),
         Command::ProvePuzzles { file } => puzzles::upkeep::prove(&file),
         Command::Advice(mining) => mining.run(),
+        Command::Solve(solving) => solving.run(),
         Command::Train(training) => training.run(),
     };
     match done {

@@ -98,3 +98,17 @@ fn the_arena_counts_an_opponents_style() {
     let (own, plain) = counts.trim().split_once(" against ").unwrap();
     assert!(own.parse::<f64>().unwrap() < plain.parse().unwrap(), "{report}");
 }
+
+#[test]
+fn a_solved_race_shows_who_gives_more_away() {
+    let rules = "scripta pieces=1 dice=2 entry=spread";
+    let report = run(&["solve", "--rules", rules, "--games", "40", "random", "level=6"]);
+    assert!(report.contains("plain expectation agrees"), "{report}");
+    let given_away = |player: &str| {
+        let (_, rest) = report.split_once(&format!("{player} gives away ")).unwrap();
+        rest.split(' ').next().unwrap().parse::<f64>().unwrap()
+    };
+    assert!(given_away("level=6") < given_away("random"), "{report}");
+    assert!(refusal(&["solve", "--rules", "scripta pieces=3"]).contains("at most 2 pieces"));
+    assert!(refusal(&["solve", "--rules", "latrunculi"]).contains("only a race"));
+}

@@ -93,30 +93,33 @@ impl Arena {
     fn play(&self, seed: Seed, first: Side) -> Result<History> {
         let players =
             BySide::from_fn(|side| if side == first { &self.first } else { &self.second });
-        let mut seated =
-            BySide { light: players.light.sit_down()?, dark: players.dark.sit_down()? };
         // Games differ by their rolls, or else by their openings.
         let has_own_opening = self.first.has_own_opening() || self.second.has_own_opening();
         let mut setup = Setup::new(self.rules).with_head_start(first, self.head_start);
         if !self.rules.has_dice() && !has_own_opening {
             setup.position = Some(opening(setup.position.unwrap_or(self.rules.start()), seed));
         }
-        let mut session = Session::new(setup, seed);
-        while session.outcome().is_none() && session.game().plies().len() < LONGEST_GAME {
-            session.roll();
-            let (position, roll) = (*session.position(), session.so_far().unwrap_or_default().roll);
-            let side = position.turn();
-            let mut take_turn = || {
-                let turn = seated[side].choose(session.game(), roll, session.computer_seed())?;
-                session
-                    .play(turn.clone())
-                    .with_context(|| format!("`{turn}` is not legal in {position}"))
-            };
-            take_turn().with_context(|| format!("player `{}`", players[side]))?;
-            session.take_events();
-        }
-        Ok(session.game().clone())
+        play_game(players, setup, seed)
     }
+}
+
+pub fn play_game(players: BySide<&Player>, setup: Setup, seed: Seed) -> Result<History> {
+    let mut seated = BySide { light: players.light.sit_down()?, dark: players.dark.sit_down()? };
+    let mut session = Session::new(setup, seed);
+    while session.outcome().is_none() && session.game().plies().len() < LONGEST_GAME {
+        session.roll();
+        let (position, roll) = (*session.position(), session.so_far().unwrap_or_default().roll);
+        let side = position.turn();
+        let mut take_turn = || {
+            let turn = seated[side].choose(session.game(), roll, session.computer_seed())?;
+            session
+                .play(turn.clone())
+                .with_context(|| format!("`{turn}` is not legal in {position}"))
+        };
+        take_turn().with_context(|| format!("player `{}`", players[side]))?;
+        session.take_events();
+    }
+    Ok(session.game().clone())
 }
 
 /// A random move for each side, where possible one that gives no capture away.

@@ -23,11 +23,12 @@ struct Candidate {
 }
 
 struct Reply {
-    turn: Move,
+    roll: Roll,
+    /// How many throws make that roll.
+    ways: u32,
+    after: Position,
     /// For us.
     appraisal: Appraisal,
-    /// How many throws make its roll.
-    ways: u32,
 }
 
 pub struct Ranking {
@@ -37,6 +38,8 @@ pub struct Ranking {
     candidates: Vec<Candidate>,
     /// How many of them are tried against the opponent's rolls.
     shortlist: usize,
+    /// No other play comes near the best.
+    is_decided: bool,
     wanted: usize,
     bear_off: Option<BearOff>,
     untried_rolls: Vec<(Roll, u32)>,
@@ -64,12 +67,18 @@ impl Ranking {
         // No style delays bearing off, which the net may value hardly more than dawdling.
         let style = request.style.filter(|_| !position.is_home(position.turn()));
         let for_style = style::bonuses(style, attention.style_margin, position, afters);
+        let candidates = best_first(plays, for_style, &evaluator, noise, attention.most_bonus);
+        let shortlist = match request.lines {
+            Some(lines) => attention.shortlist.max(lines),
+            None => attention.shortlist.min(contenders(&candidates)),
+        };
         Ranking {
             roll: request.roll,
-            nodes: plays.len() as u64,
-            candidates: best_first(plays, for_style, &evaluator, noise, attention.most_bonus),
+            nodes: candidates.len() as u64,
+            candidates,
             evaluator,
-            shortlist: attention.shortlist.max(wanted),
+            is_decided: shortlist == 1 && request.lines.is_none(),
+            shortlist,
             wanted,
             bear_off: BearOff::if_due(position).filter(|_| looks_ahead),
             untried_rolls: match looks_ahead {
@@ -108,15 +117,20 @@ impl Ranking {
         let mut places = 1..;
         self.candidates.retain(|each| places.next() <= Some(self.shortlist) || each.is_included);
         for Candidate { play, replies, .. } in &mut self.candidates {
-            let plays = play.after.outcome().map_or_else(|| play.after.plays(roll), |_| Vec::new());
-            self.nodes += plays.len() as u64;
-            let judged = plays.iter().map(|play| (self.evaluator.after_move(&play.after), play));
-            replies.extend(judged.max_by_key(|(appraisal, _)| appraisal.value_less_time()).map(
-                |(appraisal, play)| {
-                    let turn = play.written(roll);
-                    Reply { turn, appraisal: appraisal.for_opponent(), ways }
-                },
-            ));
+            if play.after.outcome().is_some() {
+                continue;
+            }
+            let results = play.after.results(roll);
+            self.nodes += results.len() as u64;
+            let judged =
+                results.into_iter().map(|after| (self.evaluator.after_move(&after), after));
+            let best = judged.max_by_key(|(appraisal, _)| appraisal.value_less_time());
+            replies.extend(best.map(|(appraisal, after)| Reply {
+                roll,
+                ways,
+                after,
+                appraisal: appraisal.for_opponent(),
+            }));
         }
         // Until every roll is in, the replies would mislead.
         if self.untried_rolls.is_empty() {
@@ -130,6 +144,14 @@ impl Ranking {
 impl Candidate {
     fn appeal(&self) -> i32 {
         self.appraisal.value_less_time() + self.for_style
+    }
+
+    /// The reply with the roll of most ordinary luck.
+    fn ordinary_reply(&self) -> Option<Move> {
+        let luck = |reply: &&Reply| (reply.appraisal.value - self.appraisal.value).abs();
+        let reply = self.replies.iter().min_by_key(luck)?;
+        let mut plays = self.play.after.plays(reply.roll).into_iter();
+        Some(plays.find(|play| play.after == reply.after)?.written(reply.roll))
     }
 
     fn take_the_mean(&mut self) {
@@ -151,6 +173,8 @@ impl Search for Ranking {
         }
         if let Some(bear_off) = self.bear_off.take() {
             self.calculate(bear_off);
+        } else if self.is_decided {
+            return true;
         } else if let Some((roll, ways)) = self.untried_rolls.pop() {
             self.try_roll(roll, ways);
         }
@@ -172,20 +196,21 @@ impl Search for Ranking {
         }
     }
 
-    /// The reply that is shown has the roll of most ordinary luck.
     fn lines(&self) -> Vec<Line> {
-        let line =
-            |Candidate { play, appraisal: Appraisal { value, .. }, replies, .. }: &Candidate| {
-                let ordinary =
-                    replies.iter().min_by_key(|reply| (reply.appraisal.value - value).abs());
-                let own = play.written(self.roll);
-                let moves =
-                    [own].into_iter().chain(ordinary.map(|reply| reply.turn.clone())).collect();
-                Line { value: Value::Chance(Chances::thousandths(*value)), moves }
-            };
+        let line = |candidate: &Candidate| {
+            let own = candidate.play.written(self.roll);
+            let moves = [own].into_iter().chain(candidate.ordinary_reply()).collect();
+            Line { value: Value::Chance(Chances::thousandths(candidate.appraisal.value)), moves }
+        };
         let included = self.candidates.iter().filter(|each| each.is_included);
         self.candidates.iter().take(self.wanted).chain(included).map(line).collect()
     }
+}
+
+/// How many of the plays are so near the best that a closer look might prefer them.
+fn contenders(best_first: &[Candidate]) -> usize {
+    let least = best_first.first().map_or(0, |best| best.appeal() - tuning::CONTENDING);
+    best_first.iter().take_while(|each| each.appeal() >= least).count()
 }
 
 /// The plays that give up the block on point 1, or else those that come nearest to it.

@@ -1,12 +1,16 @@
 //! Every tunable number of the Scripta player.
 
-use super::net::Chances;
+use super::net::{Chances, Kind};
 use crate::ai::{Level, Noise, Style};
 use crate::games::scripta::Rules;
 
-/// Each level's sight, in hundredths, on each track, and the Elo between two levels that it gives.
-const SIGHT: [[u32; 6]; 3] =
-    [[0, 55, 144, 183, 198, 300], [85, 105, 135, 165, 195, 300], [85, 105, 135, 165, 195, 300]];
+/// Each level's sight, in hundredths, with each net, and the Elo between two levels that it gives.
+const SIGHT: [[u32; 6]; Kind::COUNT] = [
+    [0, 55, 130, 157, 168, 300],
+    [0, 55, 128, 156, 167, 300],
+    [85, 104, 129, 152, 176, 300],
+    [85, 104, 130, 157, 185, 300],
+];
 pub const ELO_A_LEVEL: u32 = 80;
 
 /// Of a hundred turns, how many level 0 plays on impulse, and each tenth above it.
@@ -25,6 +29,9 @@ pub const BLOCK: i32 = 20;
 
 /// One point of the chance to win, on the scale of the net.
 const PERCENT: u32 = Chances::CERTAIN as u32 / 100;
+
+/// The top level takes no closer look at a play that seems so much worse than the best.
+pub const CONTENDING: i32 = 2 * PERCENT as i32;
 
 /// How many games of a match in a hundred are expected to be double games.
 pub const DOUBLE_PERCENT: i64 = 20;
@@ -63,7 +70,7 @@ pub struct Attention {
 /// Strength is one number, the sight. At 0 the computer overlooks what can be hit, at 1 all that only
 /// the net sees, and at 2 the opponent's replies. It is drawn afresh for every turn.
 pub fn attention(level: Level, rules: &Rules, noise: &mut Noise) -> Attention {
-    let sight = noise.whole_of(level.blend(SIGHT[rules.reconstruction() as usize]));
+    let sight = noise.whole_of(level.blend(SIGHT[Kind::of(rules) as usize]));
     let (judgement, most_bonus, style_margin, shortlist) = [
         (Judgement::Race, 400, 200, 1),
         (Judgement::RaceAndRisk, 100, 100, 1),

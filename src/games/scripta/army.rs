@@ -111,6 +111,14 @@ impl Army {
         places.map(|place| (place, self.count(place))).filter(|&(_, count)| count > 0)
     }
 
+    /// Mixes the counts into a hash.
+    pub(super) fn digest(&self, hash: u64) -> u64 {
+        let words = self.counts.as_chunks().0.iter().map(|&bytes| u64::from_le_bytes(bytes));
+        words.fold(hash, |hash, word| {
+            (hash.rotate_left(26) ^ word).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        })
+    }
+
     pub(super) fn put(&mut self, place: Place, count: u8) {
         self.counts[slot(place)] = count;
         if let Place::Point(point) = place {

@@ -46,6 +46,11 @@ impl Position {
         Position { turn: !self.turn, ..*self }
     }
 
+    /// Tells the positions of one game apart, but for one pair in 2⁶⁴.
+    pub fn digest(&self) -> u64 {
+        self.armies.dark.digest(self.armies.light.digest(self.turn as u64))
+    }
+
     /// Whether every piece that `side` has in play is on the last points.
     pub fn is_home(&self, side: Side) -> bool {
         let (army, home) = (&self.armies[side], self.rules.track().first_home_point());

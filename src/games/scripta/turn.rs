@@ -55,6 +55,20 @@ impl Position {
         Turn::begin(self, roll).each_play(&mut |_, end| visit(&end.end()));
     }
 
+    /// Where each play leads, once each and in no useful order.
+    pub fn results(&self, roll: Roll) -> Vec<Position> {
+        let mut results = Vec::with_capacity(64);
+        let mut digests = Vec::with_capacity(64);
+        self.each_result(roll, &mut |after| {
+            let digest = after.digest();
+            if !digests.contains(&digest) {
+                digests.push(digest);
+                results.push(*after);
+            }
+        });
+        results
+    }
+
     /// The position after a written move.
     pub fn after(&self, whole: &Move) -> Result<Position, Refusal> {
         let turn = Turn::follow(self, whole)?;
@@ -227,12 +241,19 @@ impl Turn {
             return visit(steps, self);
         }
         // Where order does not matter: the bar first, then from the rear, the higher die first.
-        let rank = |step: &Step| (step.from != Place::Bar, step.from, Reverse(step.die));
-        let least = steps.last().map(rank).filter(|_| !any_order);
-        for step in self.steps().filter(|step| Some(rank(step)) >= least) {
-            steps.push(step);
-            self.after(step).extend(steps, unplayable, any_order, visit);
-            steps.pop();
+        let rank = |from: Place, die: Option<u8>| (from != Place::Bar, from, Reverse(die));
+        let least = steps.last().filter(|_| !any_order).map(|step| rank(step.from, step.die));
+        let army = &self.position.armies[self.position.turn];
+        for die in self.left.values() {
+            army.in_play().for_each(|from| {
+                if Some(rank(from, Some(die))) >= least
+                    && let Ok(step) = self.step_with(from, die)
+                {
+                    steps.push(step);
+                    self.after(step).extend(steps, unplayable, any_order, visit);
+                    steps.pop();
+                }
+            });
         }
     }
 }

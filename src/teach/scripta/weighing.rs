@@ -38,9 +38,7 @@ pub fn appraise(position: &Position, played: &Move) -> Result<Line, Refusal> {
 
 /// The chance of the side to move, after its best play with this roll.
 fn at_best(position: &Position, roll: Roll) -> i32 {
-    let mut best = 0;
-    position.each_result(roll, &mut |after| best = best.max(chance(after)));
-    best
+    position.results(roll).iter().map(chance).max().unwrap_or(0)
 }
 
 /// The chance of the side to move: the mean of its best play with throws from the lowest to the highest.

@@ -1,14 +1,15 @@
 //! The net in floating point, for gradient descent. It uses only operations that every machine
 //! rounds alike.
 
-use lusoria::ai::net::{AMOUNT_ONE, Features, HIDDEN, INPUTS, Net, OUTPUTS, WEIGHT_ONE};
+use lusoria::ai::net::{
+    AMOUNT_ONE, FIRST, Features, INPUT_WEIGHT_ONE, INPUTS, Net, OUTPUTS, Row, SECOND, WEIGHT_ONE,
+};
 use rand_chacha::ChaCha8Rng;
-use rand_chacha::rand_core::Rng;
 
-/// Keeps the sums of the quantised net within 16 bits.
-const LARGEST_WEIGHT: f32 = 2.0;
+use super::layer::Layer;
+
 /// The chance of winning matters most.
-const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.3, 0.3, 0.5];
+const EMPHASIS: [f32; OUTPUTS] = [1.0, 0.15, 0.15, 0.3];
 
 pub struct Example {
     pub features: Features,
@@ -16,61 +17,60 @@ pub struct Example {
 }
 
 pub struct Learner {
-    inputs: Vec<[f32; HIDDEN]>,
-    outputs: [[f32; HIDDEN]; OUTPUTS],
+    inputs: Layer<FIRST>,
+    second: Layer<FIRST>,
+    outputs: Layer<SECOND>,
 }
 
 impl Learner {
     pub fn new(generator: &mut ChaCha8Rng) -> Learner {
-        let mut row = |size: f32| {
-            std::array::from_fn(|_| size * (generator.next_u32() as f32 / u32::MAX as f32 - 0.5))
-        };
-        let inputs = (0..INPUTS).map(|_| row(0.1)).collect();
-        Learner { inputs, outputs: std::array::from_fn(|_| row(0.5)) }
+        Learner {
+            inputs: Layer::random(INPUTS, 0.1, generator),
+            second: Layer::random(SECOND, 0.4, generator),
+            outputs: Layer::random(OUTPUTS, 0.5, generator),
+        }
     }
 
     pub fn quantised(&self) -> Net {
-        let row =
-            |row: &[f32; HIDDEN]| row.map(|weight| (weight * WEIGHT_ONE as f32).round() as i16);
         Net {
-            inputs: self.inputs.iter().map(row).collect(),
-            outputs: self.outputs.each_ref().map(row),
+            inputs: self.inputs.integers(INPUT_WEIGHT_ONE).into_iter().map(Row).collect(),
+            second: self.second.integers(WEIGHT_ONE).try_into().expect("it has a row a unit"),
+            outputs: self.outputs.integers(WEIGHT_ONE).try_into().expect("it has a row an output"),
         }
     }
 
     /// One step down the gradient of the cross-entropy.
-    pub fn learn(&mut self, Example { features, target }: &Example, rate: f32) {
-        let active = || {
-            let amounts =
-                features.amounts().map(|(input, n)| (input, f32::from(n) / AMOUNT_ONE as f32));
-            features.present().map(|input| (input, 1.0)).chain(amounts)
-        };
-        let mut hidden = [0.0; HIDDEN];
-        for (input, amount) in active() {
-            add(&mut hidden, &self.inputs[input], amount);
-        }
-        let hidden = hidden.map(|sum: f32| sum.max(0.0));
-        let mut blame = [0.0; HIDDEN];
-        for (output, weights) in self.outputs.iter_mut().enumerate() {
-            let logit: f32 = weights.iter().zip(hidden).map(|(weight, unit)| weight * unit).sum();
-            let step = rate * EMPHASIS[output] * (target[output] - sigmoid(logit));
-            add(&mut blame, weights, step);
-            adjust(weights, &hidden, step);
-        }
-        let blame = std::array::from_fn(|unit| if hidden[unit] > 0.0 { blame[unit] } else { 0.0 });
-        for (input, amount) in active() {
-            adjust(&mut self.inputs[input], &blame, amount);
-        }
+    pub fn learn<'a>(&mut self, batch: impl Iterator<Item = &'a Example>, rate: f32) {
+        batch.for_each(|example| self.add_gradient(example));
+        self.inputs.step(rate);
+        self.second.step(rate);
+        self.outputs.step(rate);
+    }
+
+    fn add_gradient(&mut self, Example { features, target }: &Example) {
+        let inputs = features.inputs().iter();
+        let inputs =
+            inputs.map(|it| (usize::from(it.index), f32::from(it.amount) / AMOUNT_ONE as f32));
+        let first = self.inputs.sum_of_rows(inputs.clone()).map(|sum| sum.max(0.0));
+        let second: [f32; SECOND] =
+            std::array::from_fn(|unit| self.second.dot(unit, &first).max(0.0));
+        let errors: [f32; OUTPUTS] = std::array::from_fn(|output| {
+            EMPHASIS[output] * (target[output] - sigmoid(self.outputs.dot(output, &second)))
+        });
+
+        let errors = errors.into_iter().enumerate();
+        self.outputs.add_gradient(errors.clone(), &second);
+        let blame = where_active(self.outputs.sum_of_rows(errors), &second);
+        let errors = blame.into_iter().enumerate().filter(|&(_, error)| error != 0.0);
+        self.second.add_gradient(errors.clone(), &first);
+        let blame = where_active(self.second.sum_of_rows(errors), &first);
+        self.inputs.add_gradient(inputs, &blame);
     }
 }
 
-fn add(sums: &mut [f32; HIDDEN], row: &[f32; HIDDEN], factor: f32) {
-    sums.iter_mut().zip(row).for_each(|(sum, value)| *sum += factor * value);
-}
-
-fn adjust(weights: &mut [f32; HIDDEN], row: &[f32; HIDDEN], factor: f32) {
-    add(weights, row, factor);
-    *weights = weights.map(|weight| weight.clamp(-LARGEST_WEIGHT, LARGEST_WEIGHT));
+/// A unit that was silent takes no blame.
+fn where_active<const N: usize>(blame: [f32; N], units: &[f32; N]) -> [f32; N] {
+    std::array::from_fn(|unit| if units[unit] > 0.0 { blame[unit] } else { 0.0 })
 }
 
 /// The curve of `lusoria::ai::net`, which needs no exponential.

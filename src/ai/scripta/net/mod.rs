@@ -1,29 +1,39 @@
-//! A small net that gives the chances of the side that has just moved. It has one hidden layer and
+//! A small net that gives the chances of the side that has just moved. It has two hidden layers and
 //! works in integers. `lusoria train` makes its weights.
 
 mod features;
 mod shipped;
+mod shots;
+mod walls;
 
-pub use features::{AMOUNT_ONE, Edge, Features, INPUTS};
-pub use shipped::{install, judge, lacking};
+pub use features::{AMOUNT_ONE, Features, INPUTS};
+pub use shipped::{Kind, MOST_PIECES_SHORT, install, judge, lacking};
 
 use super::tuning::TIME_COST_DIVISOR;
 use crate::games::Game;
 use crate::games::scripta::Position;
 
-pub const HIDDEN: usize = 96;
+/// The units of the two hidden layers.
+pub const FIRST: usize = 128;
+pub const SECOND: usize = 16;
 pub const OUTPUTS: usize = 4;
-/// A weight of one.
+/// A weight of one in the first layer. It has most of the weights, so they are kept coarse and small.
+pub const INPUT_WEIGHT_ONE: i32 = 128;
+/// The same in the later layers.
 pub const WEIGHT_ONE: i32 = 512;
 
 pub const LONG_GAME: usize = 400;
 
-type Row = [i16; HIDDEN];
+/// Aligned, so that no load of a vector straddles two lines of the cache.
+#[derive(Clone, Copy)]
+#[repr(align(64))]
+pub struct Row(pub [i16; FIRST]);
 
 pub struct Net {
-    /// What each input adds to each hidden unit.
+    /// What each input adds to each unit of the first layer.
     pub inputs: Vec<Row>,
-    pub outputs: [Row; OUTPUTS],
+    pub second: [[i16; FIRST]; SECOND],
+    pub outputs: [[i16; SECOND]; OUTPUTS],
 }
 
 /// Each out of [`Chances::CERTAIN`]. A double win is also a win.
@@ -63,22 +73,25 @@ impl Chances {
 impl Net {
     /// The rows in order, in `postcard`'s format, where most weights take one byte.
     pub fn to_bytes(&self) -> Vec<u8> {
-        let rows = self.inputs.iter().chain(&self.outputs);
-        let weights: Vec<i16> = rows.flatten().copied().collect();
-        postcard::to_allocvec(&weights).expect("a vector has room")
+        let inputs: Vec<i16> = self.inputs.iter().flat_map(|row| row.0).collect();
+        let layers = [&inputs, self.second.as_flattened(), self.outputs.as_flattened()];
+        postcard::to_allocvec(&layers.concat()).expect("a vector has room")
     }
 
     fn from_bytes(bytes: &[u8]) -> Option<Net> {
         let weights: Vec<i16> = postcard::from_bytes(bytes).ok()?;
-        let (rows, _) = weights.as_chunks::<HIDDEN>();
-        let (inputs, outputs) = rows.split_at_checked(INPUTS)?;
-        Some(Net { inputs: inputs.into(), outputs: outputs.try_into().ok()? })
+        let (inputs, later) = weights.split_at_checked(INPUTS * FIRST)?;
+        let (second, outputs) = later.split_at_checked(SECOND * FIRST)?;
+        Some(Net {
+            inputs: inputs.as_chunks().0.iter().copied().map(Row).collect(),
+            second: second.as_chunks().0.try_into().ok()?,
+            outputs: outputs.as_chunks().0.try_into().ok()?,
+        })
     }
 
-    /// `edge` is that of the side that has just moved.
-    pub fn judge(&self, position: &Position, edge: Edge) -> Chances {
+    pub fn judge(&self, position: &Position) -> Chances {
         match position.outcome() {
-            None => self.estimate(&Features::of(position, edge)),
+            None => self.estimate(&Features::of(position)),
             Some(outcome) if outcome.winner.is_none() => {
                 Chances { win: Chances::CERTAIN / 2, double_win: 0, double_loss: 0, length: 0 }
             }
@@ -90,35 +103,35 @@ impl Net {
     }
 
     /// The loops are plain, over whole rows, so that the compiler turns them into SIMD.
-    fn estimate(&self, features: &Features) -> Chances {
-        // Each product below is rounded down, by a half on average.
-        let mut sums: Row = [features.amounts().count() as i16 / 2; HIDDEN];
-        for input in features.present() {
-            sums.iter_mut()
-                .zip(&self.inputs[input])
-                .for_each(|(sum, w)| *sum = sum.wrapping_add(*w));
+    pub fn estimate(&self, features: &Features) -> Chances {
+        let mut sums = [0i16; FIRST];
+        for input in features.inputs() {
+            let Row(weights) = &self.inputs[usize::from(input.index)];
+            for (sum, weight) in sums.iter_mut().zip(weights) {
+                *sum = sum.wrapping_add(weight.wrapping_mul(input.amount));
+            }
         }
-        for (input, amount) in features.amounts() {
-            // Scaled so that the high half of a 16-bit product is `weight * amount / AMOUNT_ONE`.
-            let product =
-                |weight: i16| ((i32::from(weight << 3) * i32::from(amount << 7)) >> 16) as i16;
-            sums.iter_mut()
-                .zip(&self.inputs[input])
-                .for_each(|(sum, w)| *sum = sum.wrapping_add(product(*w)));
+        sums.iter_mut().for_each(|sum| *sum = (*sum).max(0));
+        let mut second = [0; SECOND];
+        for (unit, weights) in second.iter_mut().zip(&self.second) {
+            *unit = (dot(weights, &sums) / WEIGHT_ONE).clamp(0, i16::MAX.into()) as i16;
         }
-        let hidden = sums.map(|sum| sum.max(0));
-        let [win, double_win, double_loss, length] = self.outputs.each_ref().map(|weights| {
-            sigmoid(
-                weights.iter().zip(hidden).map(|(&w, unit)| i32::from(w) * i32::from(unit)).sum(),
-            )
-        });
+        let [win, double_win, double_loss, length] =
+            std::array::from_fn(|output| sigmoid(dot(&self.outputs[output], &second)));
         Chances { win, double_win, double_loss, length }
     }
 }
 
-/// The logistic curve with the exponential cut to five terms. A logit of one is `WEIGHT_ONE²`.
+/// Inlined, it would be vectorised across the units, which is slower.
+#[inline(never)]
+fn dot<const N: usize>(weights: &[i16; N], units: &[i16; N]) -> i32 {
+    let products = weights.iter().zip(units).map(|(&a, &b)| i32::from(a) * i32::from(b));
+    products.fold(0, i32::wrapping_add)
+}
+
+/// The logistic curve with the exponential cut to five terms.
 fn sigmoid(logit: i32) -> i32 {
-    const ONE: i64 = (WEIGHT_ONE * WEIGHT_ONE) as i64;
+    const ONE: i64 = AMOUNT_ONE as i64 * (INPUT_WEIGHT_ONE * WEIGHT_ONE) as i64;
     let x = i64::from(logit).abs().min(30 * ONE);
     let odds = [4, 3, 2, 1].into_iter().fold(ONE, |rest, term| ONE + x * rest / (term * ONE));
     let unlikely = (i64::from(Chances::CERTAIN) * ONE / (ONE + odds)) as i32;
