@@ -310,6 +310,7 @@ test('a first game needs no more than the build counts', async ({ page, serve })
     ['latrunculi board=8x12', '', TO_PLAY.latrunculi],
     ['latrunculi ruleset=seneca', '', TO_PLAY.latrunculi],
     ['scripta', '1:15 20:15 light', TO_PLAY.scripta],
+    ['scripta pieces=3', '1:3 20:3 light', TO_PLAY.short],
     ['scripta ruleset=tabula', '1:15 20:15 light', TO_PLAY.tabula],
   ]) {
     // The dialogs are asked for, and never come.

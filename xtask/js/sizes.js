@@ -21,6 +21,7 @@ const RACE_PLAYER = ['player-scripta.wasm', 'player-scripta-worker.js'];
 export const TO_PLAY = {
   latrunculi: ['player-latrunculi.wasm', 'player-latrunculi-worker.js'],
   scripta: [...RACE_PLAYER, 'net-scripta.bin'],
+  short: [...RACE_PLAYER, 'net-short.bin'],
   ostia: [...RACE_PLAYER, 'net-ostia.bin'],
   tabula: [...RACE_PLAYER, 'net-tabula.bin'],
 };

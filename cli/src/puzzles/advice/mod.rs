@@ -114,11 +114,15 @@ mod tests {
     #[test]
     fn each_shipped_position_shows_the_idea_that_its_name_promises() {
         assert_eq!(shipped().count(), named_recipes().count());
+        let mut failing = Vec::new();
         for ((task, find), (name, recipe)) in shipped().zip(named_recipes()) {
             assert_eq!(task.name, name);
-            let exercise = recipe.examine(find).expect(&name);
-            assert_eq!(exercise.goals.to_string(), task.goals, "{name}");
+            let goals = recipe.examine(find).map(|exercise| exercise.goals.to_string());
+            if goals != Some(task.goals) {
+                failing.push(name);
+            }
         }
+        assert_eq!(failing, [""; 0]);
     }
 
     #[test]
