@@ -14,6 +14,8 @@ pub mod app;
 pub mod border;
 #[doc(hidden)]
 pub mod games;
+#[doc(hidden)]
+pub mod glicko;
 #[cfg(feature = "ui")]
 mod json;
 #[doc(hidden)]

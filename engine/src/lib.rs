@@ -5,4 +5,6 @@ mod coach;
 mod job;
 #[cfg(feature = "whole")]
 mod package;
+#[cfg(feature = "whole")]
+mod puzzles;
 mod worker;

@@ -31,6 +31,7 @@ pub mod other_tabs;
 pub mod players;
 pub mod preferences;
 pub mod progress;
+pub mod puzzles;
 pub mod rating;
 pub mod roads;
 pub mod route;

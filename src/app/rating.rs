@@ -6,12 +6,11 @@
 use std::fmt;
 
 use indexmap::IndexMap;
-use skillratings::Outcomes;
-use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
 use super::store::{Kind, Store};
 use crate::ai::{Level, elo_a_level};
 use crate::games::{GameKind, Preset, Side, Standing};
+use crate::glicko::Glicko;
 use crate::session::History;
 
 pub const RATINGS: Kind = Kind { was_in_settings: &["rated/"], ..Kind::personal("ratings") };
@@ -20,8 +19,6 @@ pub const RATINGS: Kind = Kind { was_in_settings: &["rated/"], ..Kind::personal(
 const MIDDLE: (f64, f64) = Level::MIDDLE;
 /// Whoever is near an end of the ladder can be misjudged only one way, so the match leans outwards.
 const LEAN: f64 = 1.06;
-/// Before so many games a rating is a guess.
-pub const SETTLED: usize = 10;
 /// The levels' own ratings are measured to about this.
 const LEVELS_DOUBT: f64 = 30.0;
 
@@ -80,11 +77,7 @@ fn sat_behind_wall(game: &History, person: Side) -> bool {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rating {
     elo_a_level: f64,
-    now: Glicko2Rating,
-    /// The half points of the latest game.
-    last: Option<u8>,
-    /// At the start, and after each game.
-    pub history: Vec<i32>,
+    glicko: Glicko,
 }
 
 /// Every rated game, under its [key](RatedGame::key).
@@ -146,35 +139,30 @@ impl Rating {
     pub fn new(game: GameKind) -> Rating {
         let elo_a_level = f64::from(elo_a_level(Preset::quick(game).rules()));
         let rating = MIDDLE.1 + (Level::DEFAULT.rating(elo_a_level) - MIDDLE.1) / LEAN;
-        let now = Glicko2Rating { rating, ..Glicko2Rating::new() };
-        Rating { elo_a_level, now, last: None, history: vec![rating as i32] }
+        Rating { elo_a_level, glicko: Glicko::starting_at(rating) }
     }
 
     pub fn add(&mut self, level: Level, half_points: u8) {
-        let rating = level.rating(self.elo_a_level);
-        let opponent = Glicko2Rating { rating, deviation: LEVELS_DOUBT, ..Glicko2Rating::new() };
-        let outcome = [Outcomes::LOSS, Outcomes::DRAW, Outcomes::WIN][usize::from(half_points)];
-        let next = glicko2(&self.now, &opponent, &outcome, &Glicko2Config::new()).0;
-        // A run of wins or losses may be a newcomer far from their place, so the doubt stays large.
-        let is_run = self.last.replace(half_points).is_none_or(|last| last == half_points);
-        let is_climbing = is_run && half_points != 1 && self.games() < SETTLED;
-        self.now =
-            if is_climbing { Glicko2Rating { rating: next.rating, ..self.now } } else { next };
-        self.history.push(self.now.rating as i32);
+        self.glicko.add(level.rating(self.elo_a_level), LEVELS_DOUBT, half_points);
     }
 
     pub fn games(&self) -> usize {
-        self.history.len() - 1
+        self.glicko.results()
     }
 
     pub fn points(&self) -> i32 {
-        self.now.rating as i32
+        self.glicko.rating() as i32
+    }
+
+    /// At the start, and after each game.
+    pub fn history(&self) -> &[i32] {
+        &self.glicko.history
     }
 
     /// The strength that the player should beat half the time. Games below level 1 are not rated,
     /// so it is never lower.
     pub fn matched(&self) -> Level {
-        Level::around(MIDDLE.0 + LEAN * (self.now.rating - MIDDLE.1) / self.elo_a_level)
+        Level::around(MIDDLE.0 + LEAN * (self.glicko.rating() - MIDDLE.1) / self.elo_a_level)
             .max(Level::TIRO)
     }
 }

@@ -73,6 +73,10 @@ pub enum Page {
     /// Whatever the `lesson` attribute names.
     NamedLesson(String),
     Daily,
+    /// A puzzle that was chosen to fit the player, by its name, and the theme that the next keeps to.
+    Practice(String, Option<String>),
+    /// Three minutes of puzzles.
+    Run(GameKind),
     History(GameKind),
     Comparison(GameKind),
     /// The map.
@@ -140,6 +144,7 @@ impl Page {
         match *self {
             Page::Lessons(game)
             | Page::Puzzles(game, _)
+            | Page::Run(game)
             | Page::History(game)
             | Page::Comparison(game)
             | Page::Road(game)

@@ -36,6 +36,8 @@ pub struct State {
     pub limits: Option<Limits>,
     pub reduced_motion: bool,
     pub store: Store,
+    /// In memory, for the puzzles of somebody who is none of the device's players.
+    pub(super) guest_store: Store,
     /// The id of this tab's player. It is empty on a device that has none.
     pub player: String,
     /// These are copies of what is stored: see [`State::reread`].
@@ -118,6 +120,7 @@ impl State {
             limits: None,
             reduced_motion: false,
             store,
+            guest_store: Store::in_memory(),
             player: String::new(),
             roster: Roster::default(),
             preferences: Preferences::default(),

@@ -10,6 +10,7 @@ use super::roads::{self, RoadProgress};
 use super::summary::{self, GameSummary};
 use crate::app::class_state::{self, PupilProgress};
 use crate::app::controller::Controller;
+use crate::app::puzzles;
 use crate::app::store::Entries;
 use crate::border::Board;
 use crate::games::{GameKind, Move, Outcome, Rules, Side};
@@ -30,6 +31,9 @@ pub enum Query {
     OutgoingLink(()),
     Reading(ReadingRequest),
     Drafts(DraftKind),
+    PuzzleEntries(()),
+    /// Whether those outlast the visit.
+    KeepsPuzzles(()),
     Pupils(()),
     DocumentNames(()),
     Document(String),
@@ -54,6 +58,8 @@ pub enum Answer {
     OutgoingLink(Option<OutgoingLink>),
     Reading(Phrase),
     Drafts(#[tsify(type = "Partial<Record<string, string>>")] IndexMap<String, String>),
+    PuzzleEntries(#[tsify(type = "Record<string, string>")] IndexMap<String, String>),
+    KeepsPuzzles(bool),
     Pupils(Pupils),
     DocumentNames(Vec<String>),
     Document(StoredDocument),
@@ -156,6 +162,8 @@ impl Presenter {
             })),
             Query::Reading(request) => Answer::Reading(self.reading(request).unwrap_or_default()),
             Query::Drafts(kind) => Answer::Drafts(store.texts(kind.kind())),
+            Query::PuzzleEntries(()) => Answer::PuzzleEntries(puzzles::entries(&self.state)),
+            Query::KeepsPuzzles(()) => Answer::KeepsPuzzles(puzzles::are_kept(&self.state)),
             Query::Pupils(()) => Answer::Pupils(Pupils {
                 all: class_state::pupils(store),
                 is_damaged: class_state::has_damaged_pupil(store),

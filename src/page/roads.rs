@@ -3,11 +3,11 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::app::rating::SETTLED;
 use crate::app::roads::{self, Laurels, Prize, Stop};
 use crate::app::route::Page;
 use crate::app::{OpenGame, State, opponent, players};
 use crate::games::{GameKind, Rules};
+use crate::glicko::SETTLED;
 use crate::view::wording::roads::place;
 use crate::view::wording::{Phrase, rulebook, say};
 

@@ -11,6 +11,7 @@ pub mod hint;
 mod latrunculi;
 pub mod praise;
 pub mod proof;
+pub mod puzzles;
 pub mod reason;
 pub mod review;
 pub mod rollout;

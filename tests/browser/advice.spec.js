@@ -15,7 +15,7 @@ test('Next leads through a lesson on how to win and its puzzles, and the list th
   const group = page.getByRole('region', { name: 'How to win' });
   await game.button('Alone, but safe', group).click();
   const series = ADVICE.filter(({ name }) => /^scripta-\w+-2-/.test(name));
-  await expect(page.locator('.demand')).toHaveText('Play so that no roll can hit you.');
+  await expect(page.locator('.demand')).toHaveText('Move so that Dark cannot hit you, whatever the dice show.');
   await game.call('play', series[0].wrong);
   await expect(remark(game)).toContainText(/Dark could now hit you .+ Look: Dark throws \d and \d/);
   await game.moves().toHaveLength(2);

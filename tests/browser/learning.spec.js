@@ -96,6 +96,7 @@ test('a puzzle answers each move, and takes an answer other than the one on file
   const other = answer === 'f5-e5' ? 'd1-d4' : 'f5-e5';
   await game.open();
   await game.button('Puzzles').click();
+  await page.getByRole('button', { name: 'All puzzles' }).click();
   await game.button('58').click();
   await expect(page.locator('.demand')).toHaveText('Win a soldier in 3 moves.');
   await game.call('play', 'a3-a4');
@@ -117,7 +118,7 @@ test('a puzzle answers each move, and takes an answer other than the one on file
   }
   await expect(remark(game)).toContainText('Well done!');
   await game.button('Back').click();
-  await expect(page.getByText('1 of 72 done')).toBeVisible();
+  await expect(page.getByRole('button', { name: /^58\W+done$/ })).toBeVisible();
 });
 
 test('each history keeps apart what is known, guessed and modern', async ({ game, page }) => {

@@ -14,6 +14,7 @@ test('puzzles are chosen by theme, and Next and a reload keep to it', async ({ g
   const themed = PUZZLES.filter(({ name, themes }) => /^latr/.test(name) && themes.includes('double-trap'));
   await game.open();
   await game.button('Puzzles').click();
+  await page.getByRole('button', { name: 'All puzzles' }).click();
   await page.getByLabel('Theme').selectOption('double-trap');
   await page.locator('.puzzles button').first().click();
   expect(await positionOf(game)).toBe(themed[0].position);
@@ -31,20 +32,21 @@ test('a wrong try in a race gets a reason and both chances, and the solved posit
   await game.open();
   await game.button('Puzzles').click();
   await game.button('Duodecim Scripta').click();
-  await page.locator('.puzzles button').nth(29).click();
+  await page.getByRole('button', { name: 'All puzzles' }).click();
+  await game.button('30').click();
   expect(await positionOf(game)).toBe(position);
   await game.call(
     'play',
     (await game.call('legalMoves')).findLast((move) => move !== answer),
   );
   await expect(remark(game)).toContainText(
-    /^Not quite\. .+\. Your play wins about [\d.]+% of games, and the best [\d.]+%\.$/,
+    /^Not quite\. .+\. After your move, you win about [\d.]+% of games\. After the best move, you win [\d.]+%\.$/,
   );
   await game.button('Try again').click();
   await game.call('play', answer);
   await game.button('Explore').click();
   await expect(page.locator('.ranking li').first()).toContainText('%');
-  expect(await positionOf(game)).toBe(position);
+  expect((await game.state()).position).toBe(position);
   await game.button('Close').click();
   await expect(remark(game)).toContainText('Well done!');
 });
@@ -71,6 +73,12 @@ test('the daily puzzle is fetched when asked for, is the same for all, and is co
   await other.page.close();
   await game.call('play', first.answer);
   await expect(page.locator('.exercise .top')).toContainText('1 day so far');
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await game.button('Share').click();
+  await expect(game.button('Copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Tabula Lusoria · Daily puzzle · Jan 6, 2027\n✅ Solved at the first try!\n${game.site}`,
+  );
   await game.button('Next').click();
   await expect(page.getByRole('button', { name: /Daily puzzle/ })).toContainText('Solved today');
   await page.clock.setFixedTime(new Date('2027-01-07T08:00'));
@@ -85,6 +93,6 @@ test('a kiosk has no daily puzzle', async ({ game, page }) => {
   await expect(game.button('Puzzles')).toBeVisible();
   await expect(page.getByText('Daily puzzle')).toBeHidden();
   await game.button('Puzzles').click();
-  await expect(page.getByLabel('Theme')).toBeVisible();
+  await expect(game.button('Next puzzle')).toBeVisible();
   await expect(page.getByText('Daily puzzle')).toBeHidden();
 });

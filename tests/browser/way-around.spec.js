@@ -53,6 +53,7 @@ test('a reader keeps their place through a game on a drawn board, and a reload',
 test('Back from a puzzle leads to the list, however many were opened', async ({ game, page }) => {
   await game.open();
   await game.button('Puzzles').click();
+  await page.getByRole('button', { name: 'All puzzles' }).click();
   await page.locator('.puzzles button').first().click();
   await game.button('Skip').click();
   await expect(page.getByText(/^2 of/)).toBeVisible();

@@ -23,6 +23,7 @@ const SECTIONS = [
 
 function sectionOf(screen: Screen): string {
   const name = match<Screen, string>(screen, { page: (page) => nameOf(page) }) ?? nameOf(screen);
+  if (name === 'run') return 'puzzles';
   return name === 'stop' || name === 'arrival' ? 'road' : name;
 }
 

@@ -22,6 +22,7 @@ function kindOfPage(page: Page): string {
   const shared = match<Page, string>(page, {
     task,
     daily: task,
+    practice: task,
     namedLesson: task,
     pupilTask: task,
     stopTask: task,

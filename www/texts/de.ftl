@@ -1883,7 +1883,6 @@ miss-defended = Nach { $move } hat Dunkel Zeit für { $reply }, und dann kannst 
 
 ## Puzzles
 
-puzzles-intro = Du spielst Hell und bist dran. Die Rätsel stammen aus Partien zwischen Computern.
 puzzles-grade-1 = Leicht
 puzzles-grade-2 = Mittel
 puzzles-grade-3 = Schwer
@@ -1896,16 +1895,68 @@ puzzle-gain =
         [one] mit einem Zug.
        *[other] in { $moves } Zügen.
     }
-puzzle-gain-note = Jeder Soldat, den du verlierst, wird abgezogen.
-puzzle-safe = Spiel so, dass dich kein Wurf schlagen kann.
-puzzle-best = Finde den Zug, der am häufigsten gewinnt.
-puzzle-chances = Dein Zug gewinnt etwa { $own } der Partien, der beste { $best }.
+puzzle-gain-note = Pass auf: Nimmt Dunkel dir einen Soldaten, musst du einen mehr fangen.
+puzzle-safe = Zieh so, dass Dunkel dich nicht schlagen kann, egal was die Würfel zeigen.
+puzzle-best = Finde den besten Zug mit diesen Würfeln.
+puzzle-chances = Nach deinem Zug gewinnst du etwa { $own } der Partien, nach dem besten { $best }.
 daily-done = Heute gelöst
 daily-days =
     Bisher { $count ->
         [one] 1 Tag
        *[other] { $count } Tage
     }
+daily-share = Teilen
+daily-result =
+    { $count ->
+        [one] Beim ersten Versuch gelöst!
+       *[other] In { $count } Versuchen gelöst.
+    }
+daily-result-helped = Mit einem Tipp gelöst.
+puzzles-next = Nächstes Rätsel
+puzzles-fitting = Je besser du wirst, desto schwerer werden sie.
+puzzles-rating = Deine Rätselwertung
+puzzles-rating-is = Wertung { $rating }
+puzzles-rating-note = Deine Wertung steigt, wenn du ein neues Rätsel beim ersten Versuch ohne Tipp löst. Sonst sinkt sie, und das Rätsel kommt später wieder.
+puzzles-in-class = Solange dieses Gerät in einer Klasse ist, gibt es keine Rätselwertung.
+puzzles-all-tried = Du hast alle versucht! Jetzt kommen sie noch einmal.
+puzzles-too-hard = Zu schwer
+puzzles-second-chance = Zweite Chance
+puzzles-solved-before = Schon gelöst
+puzzles-missed = nicht gelöst
+puzzles-due =
+    { $count ->
+        [one] 1 Rätsel, das du nicht gelöst hast
+       *[other] { $count } Rätsel, die du nicht gelöst hast
+    }
+puzzles-more = Mehr zeigen
+run-title = Drei-Minuten-Lauf
+run-invitation = Wie viele schaffst du?
+run-rules =
+    Löse so viele Rätsel, wie du kannst. Sie fangen leicht an und werden schwerer.
+    Ein falscher Zug oder „Zu schwer“ kostet { $seconds } Sekunden.
+    Wechselst du zu einer anderen App oder einem anderen Tab, wartet die Uhr auf dich.
+run-start = Los
+run-again = Neuer Lauf
+run-pause = Pause
+run-paused = Pause
+run-go-on = Weiter
+run-time-left = Restzeit: { $time }
+run-solved =
+    { $count ->
+        [one] gelöst
+       *[other] gelöst
+    }
+run-missed = Nicht ganz. Das kostet { $seconds } Sekunden.
+run-loading = Das nächste Rätsel wird geladen. Die Uhr wartet.
+run-over = Die Zeit ist um!
+run-last = Dein letzter Lauf
+run-best = Dein Rekord: { $count }
+run-new-best = Das ist dein neuer Rekord!
+run-look-again = Sieh dir ein Rätsel noch einmal an, ohne Uhr:
+themes-title = Ein Thema üben
+themes-note = Die Balken zeigen, wie viele du zuletzt beim ersten Versuch gelöst hast.
+theme-is-weak = Noch üben
+theme-is-strong = Deine Stärke
 theme-title = Thema
 theme-named = Das Thema ist „{ $name }“. { $idea }
 theme-all = Alle Rätsel

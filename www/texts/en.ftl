@@ -1828,7 +1828,6 @@ miss-defended = After { $move }, Dark has time for { $reply }, and then you cann
 
 ## Puzzles
 
-puzzles-intro = You are Light, and it is your turn. These come from games between computer players.
 puzzles-grade-1 = Easy
 puzzles-grade-2 = Harder
 puzzles-grade-3 = Hardest
@@ -1841,16 +1840,68 @@ puzzle-gain =
         [one] with one move.
        *[other] in { $moves } moves.
     }
-puzzle-gain-note = Each soldier that you lose takes one off your score.
-puzzle-safe = Play so that no roll can hit you.
-puzzle-best = Find the play that wins most often.
-puzzle-chances = Your play wins about { $own } of games, and the best { $best }.
+puzzle-gain-note = Watch out: if Dark takes one of your soldiers, you must take one more.
+puzzle-safe = Move so that Dark cannot hit you, whatever the dice show.
+puzzle-best = Find the best move with these dice.
+puzzle-chances = After your move, you win about { $own } of games. After the best move, you win { $best }.
 daily-done = Solved today
 daily-days =
     { $count ->
         [one] 1 day
        *[other] { $count } days
     } so far
+daily-share = Share
+daily-result =
+    { $count ->
+        [one] Solved at the first try!
+       *[other] Solved in { $count } tries.
+    }
+daily-result-helped = Solved with a hint.
+puzzles-next = Next puzzle
+puzzles-fitting = They get harder as you get better.
+puzzles-rating = Your puzzle rating
+puzzles-rating-is = Rating { $rating }
+puzzles-rating-note = Your rating goes up when you solve a new puzzle at the first try, with no hint. If not, it goes down, and the puzzle comes back later.
+puzzles-in-class = There is no puzzle rating while this device is in a class.
+puzzles-all-tried = You have tried them all! Now they come round again.
+puzzles-too-hard = Too hard
+puzzles-second-chance = Second chance
+puzzles-solved-before = Solved before
+puzzles-missed = missed
+puzzles-due =
+    { $count ->
+        [one] 1 puzzle that you missed
+       *[other] { $count } puzzles that you missed
+    }
+puzzles-more = Show more
+run-title = Three-minute run
+run-invitation = How many can you solve?
+run-rules =
+    Solve as many puzzles as you can. They start easy and get harder.
+    A wrong move or “Too hard” costs { $seconds } seconds.
+    If you switch to another app or tab, the clock waits for you.
+run-start = Start
+run-again = New run
+run-pause = Pause
+run-paused = Paused
+run-go-on = Go on
+run-time-left = Time left: { $time }
+run-solved =
+    { $count ->
+        [one] solved
+       *[other] solved
+    }
+run-missed = Not quite. That costs { $seconds } seconds.
+run-loading = The next puzzle is on its way. The clock waits.
+run-over = Time is up!
+run-last = Your last run
+run-best = Your best: { $count }
+run-new-best = That is your best so far!
+run-look-again = Look at a puzzle again, with no clock:
+themes-title = Practise a theme
+themes-note = The bars show how many you lately solved at the first try.
+theme-is-weak = Needs practice
+theme-is-strong = Your strength
 theme-title = Theme
 theme-named = The theme is “{ $name }”. { $idea }
 theme-all = All puzzles

@@ -1883,7 +1883,6 @@ miss-defended = Tras { $move }, Oscuro tiene tiempo para { $reply }, y ya no pue
 
 ## Puzzles
 
-puzzles-intro = Llevas el bando Claro y te toca. Estos retos vienen de partidas entre máquinas.
 puzzles-grade-1 = Fácil
 puzzles-grade-2 = Difícil
 puzzles-grade-3 = Muy difícil
@@ -1896,16 +1895,68 @@ puzzle-gain =
         [one] en una jugada.
        *[other] en { $moves } jugadas.
     }
-puzzle-gain-note = Cada soldado que pierdas te resta uno.
-puzzle-safe = Juega para que no te coman con ninguna tirada.
-puzzle-best = Busca la jugada que gana más veces.
-puzzle-chances = Tu jugada gana cerca del { $own } de las partidas, y la mejor el { $best }.
+puzzle-gain-note = Cuidado: si pierdes un soldado, tienes que capturar uno más.
+puzzle-safe = Mueve para que no te puedan comer, salga lo que salga en los dados.
+puzzle-best = Busca la mejor jugada con estos dados.
+puzzle-chances = Con tu jugada ganas cerca del { $own } de las partidas. Con la mejor, el { $best }.
 daily-done = Resuelto hoy
 daily-days =
     Ya { $count ->
         [one] 1 día
        *[other] { $count } días
     }
+daily-share = Compartir
+daily-result =
+    { $count ->
+        [one] ¡Resuelto al primer intento!
+       *[other] Resuelto en { $count } intentos.
+    }
+daily-result-helped = Resuelto con una pista.
+puzzles-next = Siguiente reto
+puzzles-fitting = Cuanto más mejoras, más difíciles son.
+puzzles-rating = Tu puntuación en los retos
+puzzles-rating-is = Puntuación { $rating }
+puzzles-rating-note = Tu puntuación sube si resuelves un reto nuevo al primer intento y sin pista. Si no, baja, y el reto vuelve más tarde.
+puzzles-in-class = Mientras este aparato esté en una clase, los retos no dan puntuación.
+puzzles-all-tried = ¡Ya los has probado todos! Ahora vuelven a salir.
+puzzles-too-hard = Muy difícil
+puzzles-second-chance = Otra oportunidad
+puzzles-solved-before = Ya resuelto
+puzzles-missed = fallado
+puzzles-due =
+    { $count ->
+        [one] 1 reto que fallaste
+       *[other] { $count } retos que fallaste
+    }
+puzzles-more = Ver más
+run-title = Carrera de tres minutos
+run-invitation = ¿Cuántos puedes resolver?
+run-rules =
+    Resuelve todos los retos que puedas. Empiezan fáciles y se van complicando.
+    Una jugada equivocada o «Muy difícil» cuesta { $seconds } segundos.
+    Si cambias de aplicación o de pestaña, el reloj te espera.
+run-start = Empezar
+run-again = Nueva carrera
+run-pause = Pausa
+run-paused = En pausa
+run-go-on = Seguir
+run-time-left = Tiempo restante: { $time }
+run-solved =
+    { $count ->
+        [one] resuelto
+       *[other] resueltos
+    }
+run-missed = Casi. Pierdes { $seconds } segundos.
+run-loading = El siguiente reto está en camino. El reloj espera.
+run-over = ¡Se acabó el tiempo!
+run-last = Tu última carrera
+run-best = Tu récord: { $count }
+run-new-best = ¡Es tu nuevo récord!
+run-look-again = Vuelve a mirar un reto, sin reloj:
+themes-title = Practica un tema
+themes-note = Las barras muestran cuántos has resuelto últimamente al primer intento.
+theme-is-weak = Para practicar
+theme-is-strong = Tu fuerte
 theme-title = Tema
 theme-named = El tema es «{ $name }». { $idea }
 theme-all = Todos los retos

@@ -1875,7 +1875,6 @@ miss-defended = Après { $move }, Foncé a le temps de jouer { $reply }, et tu n
 
 ## Puzzles
 
-puzzles-intro = Tu as les pions clairs, et c’est ton tour. Ces défis viennent de parties entre ordinateurs.
 puzzles-grade-1 = Facile
 puzzles-grade-2 = Moyen
 puzzles-grade-3 = Difficile
@@ -1888,16 +1887,68 @@ puzzle-gain =
         [one] en un coup.
        *[other] en { $moves } coups.
     }
-puzzle-gain-note = Chaque soldat que tu perds compte en moins.
-puzzle-safe = Joue pour qu’aucun lancer ne puisse te frapper.
-puzzle-best = Trouve le coup qui gagne le plus souvent.
-puzzle-chances = Ton coup gagne environ { $own } des parties, et le meilleur { $best }.
+puzzle-gain-note = Attention : si on te prend un soldat, tu dois en prendre un de plus.
+puzzle-safe = Joue pour qu’on ne puisse pas te frapper, quels que soient les dés.
+puzzle-best = Trouve le meilleur coup avec ces dés.
+puzzle-chances = Avec ton coup, tu gagnes environ { $own } des parties. Avec le meilleur, { $best }.
 daily-done = Réussi aujourd’hui
 daily-days =
     Déjà { $count ->
         [one] { $count } jour
        *[other] { $count } jours
     }
+daily-share = Partager
+daily-result =
+    { $count ->
+        [one] Réussi du premier coup !
+       *[other] Réussi en { $count } essais.
+    }
+daily-result-helped = Réussi avec un indice.
+puzzles-next = Défi suivant
+puzzles-fitting = Plus tu progresses, plus ils sont difficiles.
+puzzles-rating = Ton classement aux défis
+puzzles-rating-is = Classement { $rating }
+puzzles-rating-note = Ton classement monte si tu réussis un nouveau défi du premier coup, sans indice. Sinon il baisse, et le défi revient plus tard.
+puzzles-in-class = Tant que cet appareil est dans une classe, il n’y a pas de classement aux défis.
+puzzles-all-tried = Tu les as tous essayés ! Maintenant, ils reviennent.
+puzzles-too-hard = Trop dur
+puzzles-second-chance = Deuxième chance
+puzzles-solved-before = Déjà réussi
+puzzles-missed = manqué
+puzzles-due =
+    { $count ->
+        [one] { $count } défi que tu as manqué
+       *[other] { $count } défis que tu as manqués
+    }
+puzzles-more = En voir plus
+run-title = Course de trois minutes
+run-invitation = Combien peux-tu en réussir ?
+run-rules =
+    Réussis le plus de défis possible. Ils sont d’abord faciles, puis de plus en plus durs.
+    Un mauvais coup ou « Trop dur » coûte { $seconds } secondes.
+    Si tu changes d’appli ou d’onglet, le chrono t’attend.
+run-start = Commencer
+run-again = Nouvelle course
+run-pause = Pause
+run-paused = En pause
+run-go-on = Continuer
+run-time-left = Temps restant : { $time }
+run-solved =
+    { $count ->
+        [one] réussi
+       *[other] réussis
+    }
+run-missed = Pas tout à fait. Tu perds { $seconds } secondes.
+run-loading = Le défi suivant arrive. Le chrono attend.
+run-over = Le temps est écoulé !
+run-last = Ta dernière course
+run-best = Ton record : { $count }
+run-new-best = C’est ton nouveau record !
+run-look-again = Revois un défi, sans chrono :
+themes-title = Travaille un thème
+themes-note = Les barres montrent combien tu en as réussi du premier coup ces derniers temps.
+theme-is-weak = À travailler
+theme-is-strong = Ton point fort
 theme-title = Thème
 theme-named = Le thème est « { $name } ». { $idea }
 theme-all = Tous les défis

@@ -1878,7 +1878,6 @@ miss-defended = Dopo { $move }, il Nero ha tempo per { $reply }, e non riesci pi
 
 ## Puzzles
 
-puzzles-intro = Sei il Bianco e tocca a te. Questi enigmi vengono da partite tra computer.
 puzzles-grade-1 = Facili
 puzzles-grade-2 = Medi
 puzzles-grade-3 = Difficili
@@ -1891,16 +1890,68 @@ puzzle-gain =
         [one] con una mossa.
        *[other] in { $moves } mosse.
     }
-puzzle-gain-note = Ogni soldato che perdi va tolto dal conto.
-puzzle-safe = Gioca in modo che nessun tiro possa colpirti.
-puzzle-best = Trova la mossa che vince più spesso.
-puzzle-chances = La tua mossa vince circa il { $own } delle partite, la migliore il { $best }.
+puzzle-gain-note = Attenzione: se perdi un soldato, devi prenderne uno in più.
+puzzle-safe = Muovi in modo che non possano colpirti, qualunque tiro esca.
+puzzle-best = Trova la mossa migliore con questi dadi.
+puzzle-chances = Con la tua mossa vinci circa il { $own } delle partite. Con la migliore, il { $best }.
 daily-done = Risolto oggi
 daily-days =
     Finora { $count ->
         [one] 1 giorno
        *[other] { $count } giorni
     }
+daily-share = Condividi
+daily-result =
+    { $count ->
+        [one] Risolto al primo tentativo!
+       *[other] Risolto in { $count } tentativi.
+    }
+daily-result-helped = Risolto con un aiuto.
+puzzles-next = Prossimo enigma
+puzzles-fitting = Più migliori, più diventano difficili.
+puzzles-rating = Il tuo punteggio negli enigmi
+puzzles-rating-is = Punteggio { $rating }
+puzzles-rating-note = Il tuo punteggio sale se risolvi un nuovo enigma al primo tentativo, senza aiuto. Se no scende, e l’enigma torna più tardi.
+puzzles-in-class = Finché questo dispositivo è in una classe, gli enigmi non danno punteggio.
+puzzles-all-tried = Li hai provati tutti! Ora tornano di nuovo.
+puzzles-too-hard = Troppo difficile
+puzzles-second-chance = Seconda occasione
+puzzles-solved-before = Già risolto
+puzzles-missed = sbagliato
+puzzles-due =
+    { $count ->
+        [one] 1 enigma che hai sbagliato
+       *[other] { $count } enigmi che hai sbagliato
+    }
+puzzles-more = Mostra altri
+run-title = Corsa di tre minuti
+run-invitation = Quanti riesci a risolverne?
+run-rules =
+    Risolvi più enigmi che puoi. All’inizio sono facili, poi sempre più difficili.
+    Una mossa sbagliata o «Troppo difficile» costa { $seconds } secondi.
+    Se passi a un’altra app o scheda, l’orologio ti aspetta.
+run-start = Via
+run-again = Nuova corsa
+run-pause = Pausa
+run-paused = In pausa
+run-go-on = Continua
+run-time-left = Tempo rimasto: { $time }
+run-solved =
+    { $count ->
+        [one] risolto
+       *[other] risolti
+    }
+run-missed = Non proprio. Perdi { $seconds } secondi.
+run-loading = Il prossimo enigma sta arrivando. L’orologio aspetta.
+run-over = Tempo scaduto!
+run-last = La tua ultima corsa
+run-best = Il tuo record: { $count }
+run-new-best = È il tuo nuovo record!
+run-look-again = Riguarda un enigma, senza orologio:
+themes-title = Allenati su un tema
+themes-note = Le barre mostrano quanti ne hai risolti di recente al primo tentativo.
+theme-is-weak = Da allenare
+theme-is-strong = Il tuo forte
 theme-title = Tema
 theme-named = Il tema è «{ $name }». { $idea }
 theme-all = Tutti gli enigmi

@@ -1878,7 +1878,6 @@ miss-defended = Post { $move } Niger { $reply } movere potest, neque tu iam sati
 
 ## Puzzles
 
-puzzles-intro = Tu Albus es, et vices tuae sunt. Haec e lusibus inter computatra sumpta sunt.
 puzzles-grade-1 = Facilia
 puzzles-grade-2 = Difficiliora
 puzzles-grade-3 = Difficillima
@@ -1891,9 +1890,9 @@ puzzle-gain =
         [one] uno motu.
        *[other] { $moves } motibus.
     }
-puzzle-gain-note = Milites quos amittis de summa tua detrahuntur.
+puzzle-gain-note = Cave: si militem amittis, unum plus capere debes.
 puzzle-safe = Ita move, ut nullus iactus te percutere possit.
-puzzle-best = Inveni motum qui saepissime vincit.
+puzzle-best = Inveni optimum motum his tesseris.
 puzzle-chances = Motus tuus fere { $own } ludorum vincit, optimus { $best }.
 daily-done = Hodie solutum
 daily-days =
@@ -1901,6 +1900,58 @@ daily-days =
         [one] 1 dies
        *[other] { $count } dies
     }
+daily-share = Communica
+daily-result =
+    { $count ->
+        [one] Primo conatu solutum!
+       *[other] { $count } conatibus solutum.
+    }
+daily-result-helped = Cum monito solutum.
+puzzles-next = Aenigma proximum
+puzzles-fitting = Quo melior fis, eo difficiliora fiunt.
+puzzles-rating = Aestimatio aenigmatum
+puzzles-rating-is = Aestimatio { $rating }
+puzzles-rating-note = Aestimatio crescit, si novum aenigma primo conatu sine monito solvis. Aliter decrescit, et aenigma postea redit.
+puzzles-in-class = Dum hoc instrumentum in classe est, aenigmata non aestimantur.
+puzzles-all-tried = Omnia temptavisti! Nunc iterum veniunt.
+puzzles-too-hard = Nimis difficile
+puzzles-second-chance = Altera occasio
+puzzles-solved-before = Iam solutum
+puzzles-missed = non solutum
+puzzles-due =
+    { $count ->
+        [one] 1 aenigma quod non solvisti
+       *[other] { $count } aenigmata quae non solvisti
+    }
+puzzles-more = Plura ostende
+run-title = Cursus trium minutorum
+run-invitation = Quot solvere potes?
+run-rules =
+    Solve quam plurima aenigmata. Primo facilia sunt, deinde difficiliora.
+    Motus falsus aut “Nimis difficile” { $seconds } secundis constat.
+    Si ad aliam paginam transis, horologium te exspectat.
+run-start = Incipe
+run-again = Novus cursus
+run-pause = Siste
+run-paused = Intermissum
+run-go-on = Perge
+run-time-left = Tempus reliquum: { $time }
+run-solved =
+    { $count ->
+        [one] solutum
+       *[other] soluta
+    }
+run-missed = Nondum recte. { $seconds } secunda amittis.
+run-loading = Aenigma proximum advenit. Horologium exspectat.
+run-over = Tempus exiit!
+run-last = Cursus tuus proximus
+run-best = Optimum tuum: { $count }
+run-new-best = Numquam plura solvisti!
+run-look-again = Aenigma iterum inspice, sine horologio:
+themes-title = Argumentum exerce
+themes-note = Lineae ostendunt quot nuper primo conatu solveris.
+theme-is-weak = Exercendum
+theme-is-strong = Hic vales
 theme-title = Argumentum
 theme-named = Argumentum est “{ $name }”. { $idea }
 theme-all = Omnia aenigmata

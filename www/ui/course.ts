@@ -1,6 +1,7 @@
 // What a task on the board is part of: a player's own lessons, the daily puzzle, or a class's assignment.
 
 import type { BoardState, Limits, Page } from 'built:page';
+import type { VNode } from 'preact';
 
 export interface Effort {
   done?: boolean;
@@ -15,6 +16,12 @@ export interface Course {
   page: Page;
   /** A title and a note, in place of the task's name and number. */
   heading?: () => string[];
+  /** In place of the note. */
+  badge?: VNode;
+  /** A further button. */
+  afterSolving?: VNode;
+  /** The id of a message, for the button that passes over a task which is not yet tried. */
+  skipLabel?: string;
   number: number;
   count: number;
   next: () => void;

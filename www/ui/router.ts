@@ -13,6 +13,8 @@ const OWNERS = {
   task: 'learn',
   namedLesson: 'learn',
   daily: 'learn',
+  practice: 'learn',
+  run: 'learn',
   history: 'history',
   comparison: 'history',
   road: 'roads',

@@ -10,14 +10,15 @@ use crate::app::newcomer::SHOWN;
 use crate::app::players::{PLAYERS, SCORES};
 use crate::app::preferences::{LANGUAGE, SETTINGS};
 use crate::app::progress::PROGRESS;
+use crate::app::puzzles::PUZZLES;
 use crate::app::rating::RATINGS;
 use crate::app::roads::LAURELS;
 use crate::json::{Json, from_json, read_json, to_json, write_json};
 
 /// Those that have one key each.
-pub(super) const KINDS: [&Kind; 13] = [
+pub(super) const KINDS: [&Kind; 14] = [
     &SETTINGS, &LANGUAGE, &PROGRESS, &RATINGS, &LADDER, &DRAFTS, &PLAN, &IN_CLASS, &PUPILS, &SHOWN,
-    &PLAYERS, &SCORES, &LAURELS,
+    &PLAYERS, &SCORES, &LAURELS, &PUZZLES,
 ];
 
 /// Each value under its id.

@@ -9,7 +9,7 @@ use crate::app::import::ImportError;
 use crate::app::library::{self, Filter};
 use crate::app::preferences::{LANGUAGE, OVERRULED, OWN_WORDS, Preference, SETTINGS};
 use crate::app::store::{Entries, Kind};
-use crate::app::{importing, opening, progress, roads, settings};
+use crate::app::{importing, opening, progress, puzzles, roads, settings};
 use crate::page::update::SavedFile;
 use crate::page::{Effect, Presenter};
 
@@ -49,6 +49,8 @@ pub enum StoreIntent {
     ForgetOverruling(String),
     FinishTask(String),
     SolveDaily(String),
+    /// An id and a text that the engine has given.
+    PuzzleEntry(String, String),
     /// An entry's id and text. With no text, it is forgotten.
     Draft(DraftKind, String, Option<String>),
     /// The assignment's link, and the id of its pupil.
@@ -147,6 +149,7 @@ impl StoreIntent {
                 roads::note_task(store, &name);
             }
             StoreIntent::SolveDaily(day) => progress::solve_daily(store, &day),
+            StoreIntent::PuzzleEntry(id, text) => return puzzles::put(state, &id, &text),
             StoreIntent::Draft(kind, id, Some(text)) => store.put_text(kind.kind(), &id, &text),
             StoreIntent::Draft(kind, id, None) => store.remove(kind.kind(), &id),
             StoreIntent::JoinClass(link, pupil) => class_state::join(store, &link, &pupil),

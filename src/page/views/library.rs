@@ -7,9 +7,9 @@ use crate::ai::Level;
 use crate::app::State;
 use crate::app::library::{Entry, Filter, News, Tally};
 use crate::app::navigation::Lobby;
-use crate::app::rating::SETTLED;
 use crate::app::store::Unreadable;
 use crate::games::GameKind;
+use crate::glicko::SETTLED;
 use crate::opponents::Opponent;
 use crate::page::picture::Picture;
 use crate::session::Outline;
@@ -131,7 +131,7 @@ fn rating(state: &State, game: GameKind) -> Option<RatingView> {
     let games = rating.games();
     (games > 0).then(|| RatingView {
         game,
-        history: rating.history[games.saturating_sub(MOST_RATINGS)..].to_vec(),
+        history: rating.history()[games.saturating_sub(MOST_RATINGS)..].to_vec(),
         is_settled: games >= SETTLED,
         note: say!("rating-note", count = games, level = rating.matched().value()),
     })

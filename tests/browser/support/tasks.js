@@ -18,6 +18,7 @@ function read(file) {
 }
 
 export const [LESSONS, PUZZLES, DAILY, ADVICE] = ['lessons', 'puzzles', 'daily', 'advice'].map(read);
+export const MORE_PUZZLES = read('more-puzzles');
 
 export const remark = (game) => game.page.locator('.remark');
 
@@ -30,4 +31,11 @@ export async function solve(game, name) {
   );
   await game.call('play', answer);
   await game.page.locator('.solved .strong').click();
+}
+
+/** Waits for one of any batch. */
+export async function puzzleOnBoard(game) {
+  await game.page.locator('.exercise.trying').waitFor();
+  const { position } = await game.state();
+  return [...PUZZLES, ...MORE_PUZZLES].find((puzzle) => puzzle.position === position);
 }

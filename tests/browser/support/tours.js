@@ -129,10 +129,15 @@ export async function tourOfTheGuide(game, check) {
   await game.call('play', 'c1-c4');
   await show('wrong try', '.remark.wrong');
   await press('.exercise .sign');
-  for (const name of ['puzzles', 'history']) {
-    await press(`[data-section=${name}]`);
-    await show(name, `.${name}`);
-  }
+  await press('[data-section=puzzles]');
+  await show('puzzles', '.themes');
+  await press('[data-way=hourglass]');
+  await press('.run-page .lead');
+  await show('run', '.run-clock');
+  await press('.run .top button');
+  await show('paused run', '.run-result');
+  await press('[data-section=history]');
+  await show('history', '.history');
   await press('.tabs.games button', 1);
   await show('history of the race', '.diagram.scripta');
   await press('[data-section=road]');

@@ -206,7 +206,7 @@ fn a_player_with_a_rating_from_before_starts_from_it() {
     browser.set("ratings", r#"{"rated/latrunculi/a/0":"1 2 2"}"#);
     let tab = browser.open(SMALL);
     let rating = tab.state.results.rating(Latrunculi);
-    assert_eq!(rating.history, [1018, 1180]);
+    assert_eq!(rating.history(), [1018, 1180]);
     assert_eq!(tab.setup().opponent(), Some(rating.matched()));
     assert_eq!(opponent::usual_preset(&tab.state, Latrunculi), Preset::quick(Latrunculi));
 }

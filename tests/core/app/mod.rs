@@ -10,6 +10,7 @@ mod newcomers;
 mod opponents;
 mod other_tabs;
 mod players;
+mod puzzles;
 mod reloading;
 mod seats;
 mod storing;

@@ -61,7 +61,7 @@ fn a_clear_win_is_rated_once_and_the_next_level_is_offered_and_remembered() {
     let mut tab = browser.open(SMALL);
     tab.play_both(&WIN);
     tab.reload();
-    let history = tab.state.results.rating(Latrunculi).history;
+    let history = tab.state.results.rating(Latrunculi).history().to_vec();
     assert!(history.len() == 2 && history[1] > history[0], "{history:?}");
     assert_eq!(opponent::rating_news(&tab.state), Some(Ok(history[1])));
     assert_eq!(tab.harder(), Some(Level::ALL[2]));
@@ -214,7 +214,7 @@ fn a_stored_rating_and_a_level_in_tenths_open_whole() {
     tab.import(include_str!("../../data/stored/backup-rated.json"));
     let (save, session) = library::stored_game(&mut tab.state, "7c1dffeabb2d24e4").unwrap();
     assert_eq!((save.labels.helped, session.setup().opponent()), (Some(true), Level::parse("3.5")));
-    let history = tab.state.results.rating(Latrunculi).history;
+    let history = tab.state.results.rating(Latrunculi).history().to_vec();
     assert!(history.len() == 2 && history[1] < history[0], "{history:?}");
     assert!(opponent::wants_matching(&tab.state, GameKind::Scripta));
     assert_eq!(tab.state.progress.days, ["2026-12-29"]);

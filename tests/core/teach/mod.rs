@@ -3,6 +3,8 @@ mod agreement;
 mod coach;
 mod counting;
 mod feats;
+mod puzzle_log;
+mod puzzle_run;
 mod reasons;
 mod summary;
 mod tasks;

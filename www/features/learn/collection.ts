@@ -11,6 +11,9 @@ export interface PuzzleEntry {
   game: GameKind;
   /** Its ruleset. */
   course: string;
+  /** Among those of its ruleset. */
+  number: number;
+  grade: number;
   /** On the scale of the ratings, whose middle is 1500. */
   difficulty: number;
   /** The most striking first. */
@@ -18,6 +21,7 @@ export interface PuzzleEntry {
 }
 
 export interface Collection {
+  /** Those of each ruleset are in the order of their numbers. */
   readonly puzzles: PuzzleEntry[];
   /** Any task, or nothing for an unknown name. It rejects if a batch cannot be loaded, and may be asked again. */
   readonly taskNamed: (name: string) => Promise<Task | undefined>;
@@ -30,9 +34,10 @@ interface BatchedEntry extends PuzzleEntry {
 /** A line for each puzzle, and an empty one between batches. */
 function readIndex(index: string, tasks: Tasks): BatchedEntry[] {
   const read = (line: string, batch: number): BatchedEntry => {
-    const [name, difficulty, ...themes] = line.split(' ');
+    const [name, grade, difficulty, ...themes] = line.split(' ');
     const { game, course } = tasks[name.replace(/\d+$/, '1')];
-    return { name, game, course, difficulty: Number(difficulty), themes, batch };
+    const number = Number(name.split('-').at(-1));
+    return { name, game, course, number, grade: Number(grade), difficulty: Number(difficulty), themes, batch };
   };
   const linesOf = (text: string): string[] => text.split('\n').filter(Boolean);
   return index.split('\n\n').flatMap((text, batch) => linesOf(text).map((line) => read(line, batch)));
@@ -40,9 +45,8 @@ function readIndex(index: string, tasks: Tasks): BatchedEntry[] {
 
 export function collectionOf({ host }: App, tasks: Tasks, index: string): Collection {
   const batched = readIndex(index, tasks);
-  const listed = Object.values(tasks)
-    .filter(({ kind }) => kind === 'puzzle')
-    .map(({ name, game, course, difficulty, themes }) => ({ name, game, course, difficulty, themes }));
+  batched.sort((one, other) => one.number - other.number);
+  const listed = Object.values(tasks).filter(({ kind }) => kind === 'puzzle');
 
   async function taskNamed(name: string): Promise<Task | undefined> {
     const entry = batched.find((each) => each.name === name);

@@ -24,7 +24,7 @@ export async function loadTasks({ host }: App): Promise<Tasks> {
 }
 
 /** No theme stands for all. */
-export const withTheme = (tasks: Task[], theme: string | undefined): Task[] =>
+export const withTheme = <T extends Pick<Task, 'themes'>>(tasks: T[], theme: string | undefined): T[] =>
   tasks.filter(({ themes }) => !theme || themes.includes(theme));
 
 export const isLesson = ({ kind }: Task): boolean => kind === 'lesson' || kind === 'advice';
@@ -35,4 +35,5 @@ export function lessonNamed(tasks: Tasks, name: string): Task | undefined {
   return task && isLesson(task) ? task : undefined;
 }
 
-export const isDone = ({ views }: App, task: Task): boolean => views.progress.value.tasks.includes(task.name);
+export const isDone = ({ views }: App, task: Pick<Task, 'name'>): boolean =>
+  views.progress.value.tasks.includes(task.name);

@@ -1,9 +1,10 @@
 import { useEffect, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
-import { Button } from '../../ui/button.tsx';
 import { today } from '../../ui/dates.ts';
-import { Small } from '../../ui/text.tsx';
-import { daysSolvedInWords } from './daily.ts';
+import { daysSolvedInWords } from './daily.tsx';
+import { DailyShare } from './puzzles/daily-share.tsx';
+import type { PuzzleLog } from './puzzles/log.ts';
+import { Way } from './puzzles/way.tsx';
 
 /** One timer set for midnight would be late after the device has slept, or its clock has been set. */
 const DATE_CHECK_MS = 5000;
@@ -18,18 +19,15 @@ function useToday(): string {
 }
 
 /** The way to the daily puzzle. A kiosk has none. */
-export function DailyEntry() {
+export function DailyEntry({ log }: { log: PuzzleLog }) {
   const app = useApp();
   const day = useToday();
   const isDone = app.views.progress.value.days.includes(day);
   const notes = [isDone && app.text('daily-done'), daysSolvedInWords(app)].filter(Boolean);
   return (
-    <Button
-      class={isDone ? 'lead outward beyond' : 'lead strong outward beyond'}
-      onClick={() => app.router.go('daily')}
-    >
-      {app.text('home-daily')}
-      {notes.length > 0 && <Small>{` ${notes.join(' · ')}`}</Small>}
-    </Button>
+    <div class="daily-way outward beyond">
+      <Way sign="sun" label={app.text('home-daily')} note={notes.join(' · ')} onClick={() => app.router.go('daily')} />
+      {isDone && <DailyShare log={log} day={day} />}
+    </div>
   );
 }

@@ -25,7 +25,7 @@ function actionsOf({ views, router }: App, exercise: Exercise): [first: Action, 
     case 'trying':
     case 'judging':
       return [
-        exercise.hasBegun ? restart : skip,
+        exercise.hasBegun ? restart : { ...skip, label: exercise.course.skipLabel ?? skip.label },
         { label: 'button-hint', act: () => void exercise.hint(), class: 'coaching' },
       ];
     case 'wrong':
@@ -77,7 +77,7 @@ export function ExercisePanel({ exercise }: { exercise: Exercise }) {
         <Heading level={2} tabIndex={-1}>
           {title}
         </Heading>
-        <Span class="hint">{note}</Span>
+        {exercise.course.badge ?? <Span class="hint">{note}</Span>}
         <ReadAloud sentences={remark ? [remark] : [exercise.idea, demand]} />
         <SignButton sign="×" label={text('learn-back')} onClick={() => exercise.course.leave()} />
       </div>
@@ -89,6 +89,7 @@ export function ExercisePanel({ exercise }: { exercise: Exercise }) {
       <div ref={buttons} class="row">
         <ActionButton {...first} />
         {phase === 'wrong' && <ShowMe start={exercise.picture} line={exercise.refutation.value} />}
+        {phase === 'solved' && exercise.course.afterSolving}
         <ActionButton {...last} />
       </div>
     </div>

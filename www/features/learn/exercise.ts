@@ -187,6 +187,8 @@ export class Exercise {
     if (!judgement) return;
     const { fault, reply, left } = judgement;
     if (!movesBefore) this.#hasThemesMove = answer !== undefined && stepsOf(move) === stepsOf(answer);
+    // At once, since the wait for a comment gives a miss away.
+    if (fault) this.course.record({ done: false, tries: 1 });
     const comment = fault ? await this.#commentOn(move, reply) : () => '';
     if (!comment) return;
     if (reply) this.#app.send({ coach: { reply: [reply, Boolean(left)] } });
@@ -225,7 +227,6 @@ export class Exercise {
     this.refutation.value = fault.line.length > 1 ? fault.line : [];
     this.#enter('wrong');
     this.#mark('hint', []);
-    this.course.record({ done: false, tries: 1 });
     this.#say(() => `${app.text('task-wrong')} ${factInWords(app, fault, 'light', move)} ${comment()}`.trim());
   }
 

@@ -1,7 +1,7 @@
 // Lessons, puzzles and the daily puzzle. It also puts a class's tasks on the board.
 
 import type { ReadonlySignal } from '@preact/signals';
-import type { Page } from 'built:page';
+import type { GameKind, Page } from 'built:page';
 import type { VNode } from 'preact';
 import type { App } from '../../ui/app.ts';
 import { today } from '../../ui/dates.ts';
@@ -11,13 +11,20 @@ import type { Task, Tasks } from '../../ui/tasks.ts';
 import { match } from '../../ui/variants.ts';
 import { type Collection, collectionOf } from './collection.ts';
 import { lessonNamed, loadTasks } from './curriculum.ts';
-import { dailyCourse, puzzleOfDay } from './daily.ts';
+import { dailyCourse, puzzleOfDay } from './daily.tsx';
+import listStyles from './learn.css';
 import { LessonsPage, UnknownLessonPage } from './lessons-page.tsx';
 import { PuzzlesPage } from './puzzles-page.tsx';
+import { PuzzleListPage } from './puzzles/list-page.tsx';
+import { PuzzleLog } from './puzzles/log.ts';
+import { Practice } from './puzzles/practice.ts';
+import puzzleStyles from './puzzles/puzzles.css';
+import { RunPage } from './puzzles/run-page.tsx';
+import { Run } from './puzzles/run.tsx';
 import { type SetTask, setTask } from './set-task.tsx';
 import { Study } from './study.ts';
 
-export { default as styles } from './learn.css';
+export const styles = listStyles + puzzleStyles;
 
 export interface Learn extends Feature, Collection {
   /** Less the puzzles that load in batches. */
@@ -33,21 +40,16 @@ declare module '../../ui/feature.ts' {
   }
 }
 
-function drawPage(tasks: Tasks, page: Page): VNode | undefined {
-  return match<Page, VNode | undefined>(page, {
-    lessons: (game) => <LessonsPage tasks={tasks} game={game} />,
-    puzzles: ([game, theme]) => <PuzzlesPage tasks={tasks} game={game} theme={theme} />,
-    namedLesson: (name) => (lessonNamed(tasks, name) ? undefined : <UnknownLessonPage name={name} />),
-  });
-}
-
 export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promise<Learn> {
   // Once a lesson has begun, it must not need the network.
   const engine = coach.computer.load();
   const [tasks, index] = await Promise.all([loadTasks(app), app.host.readText('puzzle-index.txt'), engine]);
   const collection = collectionOf(app, tasks, index);
   const setOnBoard: SetTask = (task, course) => setTask(app, coach, task, course);
-  const study = new Study(app, tasks, setOnBoard);
+  const log = new PuzzleLog(app, coach.computer.line(), collection.puzzles);
+  const practice = new Practice(app, log, collection, setOnBoard);
+  const run = new Run(app, log, collection, coach.computer);
+  const study = new Study(app, tasks, collection.puzzles, log, setOnBoard);
   const readDaily = once(() => app.host.readText('daily.txt'));
   let isClosed = false;
 
@@ -71,7 +73,22 @@ export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promi
     if (isClosed) return;
     const day = today();
     const puzzle = puzzleOfDay(file, day);
-    setOnBoard(puzzle, dailyCourse(app, puzzle, day));
+    setOnBoard(puzzle, dailyCourse(app, log, puzzle, day));
+  }
+
+  function drawPuzzles(game: GameKind, theme: string | undefined): VNode {
+    const own = collection.puzzles.filter((puzzle) => puzzle.game === game);
+    if (theme) return <PuzzleListPage puzzles={own} game={game} theme={theme} />;
+    return <PuzzlesPage puzzles={own} game={game} log={log} practice={practice} />;
+  }
+
+  function drawPage(page: Page): VNode | undefined {
+    return match<Page, VNode | undefined>(page, {
+      lessons: (game) => <LessonsPage tasks={tasks} game={game} />,
+      puzzles: ([game, theme]) => drawPuzzles(game, theme),
+      run: (game) => <RunPage run={run} game={game} />,
+      namedLesson: (name) => (lessonNamed(tasks, name) ? undefined : <UnknownLessonPage name={name} />),
+    });
   }
 
   return {
@@ -84,11 +101,13 @@ export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promi
         lessons: () => app.router.show(page),
         puzzles: () => app.router.show(page),
         task: ([name, theme]) => openTask(name, theme),
+        practice: ([name, theme]) => practice.open(name, theme),
+        run: () => app.router.show(page),
         namedLesson: openNamedLesson,
         daily: () => void app.router.onceFetched(readDaily(), openDaily),
       });
     },
-    Page: ({ page }) => drawPage(tasks, page) ?? null,
+    Page: ({ page }) => drawPage(page) ?? null,
     follow: () => study.follow(),
     close(): void {
       isClosed = true;

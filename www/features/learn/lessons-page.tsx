@@ -47,7 +47,7 @@ export function LessonsPage({ tasks, game }: { tasks: Tasks; game: GameKind }) {
         {text('button-rules')}
       </Button>
       <AdviceList tasks={tasks} game={game} />
-      <OtherCourses tasks={tasks} game={game} kind="lesson" list={(own) => <LessonList lessons={own} />} />
+      <OtherCourses tasks={tasks} game={game} list={(own) => <LessonList lessons={own} />} />
     </GamePage>
   );
 }

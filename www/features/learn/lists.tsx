@@ -8,16 +8,16 @@ import { Heading } from '../../ui/layout.tsx';
 import { TaskEntry } from '../../ui/task-entry.tsx';
 import { type Task, type Tasks, coursesOf, tasksOf } from '../../ui/tasks.ts';
 import { Hint, Text } from '../../ui/text.tsx';
-import { isDone, withTheme } from './curriculum.ts';
+import { isDone } from './curriculum.ts';
 
-export function Entry({ task, label, theme }: { task: Task; label: string; theme?: string }) {
+export function Entry({ task, label, theme }: { task: Pick<Task, 'name'>; label: string; theme?: string }) {
   const app = useApp();
   return (
     <TaskEntry label={label} isDone={isDone(app, task)} onOpen={() => app.router.go({ task: [task.name, theme] })} />
   );
 }
 
-export function Progress({ tasks }: { tasks: Task[] }) {
+export function Progress({ tasks }: { tasks: Pick<Task, 'name'>[] }) {
   const app = useApp();
   const done = tasks.filter((task) => isDone(app, task)).length;
   return (
@@ -31,19 +31,17 @@ export function Progress({ tasks }: { tasks: Task[] }) {
 interface OtherCoursesProps {
   tasks: Tasks;
   game: GameKind;
-  kind: Task['kind'];
-  theme?: string;
   list: (tasks: Task[]) => ComponentChildren;
 }
 
 /** A section for each of the game's other rulesets. */
-export function OtherCourses({ tasks, game, kind, theme, list }: OtherCoursesProps) {
+export function OtherCourses({ tasks, game, list }: OtherCoursesProps) {
   const app = useApp();
   const { text } = app;
-  const others = coursesOf(tasks, game, kind).slice(1);
+  const others = coursesOf(tasks, game, 'lesson').slice(1);
   const sections = others.map((course) => {
-    const own = withTheme(tasksOf(tasks, course, kind), theme);
-    if (own.length === 0 || !isOffered(app, 'ruleset', course)) return null;
+    const own = tasksOf(tasks, course, 'lesson');
+    if (!isOffered(app, 'ruleset', course)) return null;
     const name = text(`ruleset-${course}`);
     return (
       <section key={course} class="stack" aria-label={name}>

@@ -1,82 +1,111 @@
+// A player's puzzles at one game: the next one, their rating, and the other ways to practise.
+
+import type { PuzzleReport } from 'built:engine';
 import type { GameKind } from 'built:page';
-import { Fragment } from 'preact';
 import { useApp } from '../../ui/app.ts';
-import { SelectField } from '../../ui/fields.tsx';
+import { Button } from '../../ui/button.tsx';
 import { GamePage } from '../../ui/game-page.tsx';
 import { Heading } from '../../ui/layout.tsx';
-import { GRADES, type Task, type Tasks, tasksOf } from '../../ui/tasks.ts';
+import { RatingGraph } from '../../ui/rating-graph.tsx';
 import { Hint, Paragraph } from '../../ui/text.tsx';
-import { withTheme } from './curriculum.ts';
+import { isDone } from './curriculum.ts';
 import { DailyEntry } from './daily-entry.tsx';
-import { Entry, OtherCourses, Progress } from './lists.tsx';
+import { ALL } from './puzzles/list-page.tsx';
+import { MISSED, type PuzzleLog } from './puzzles/log.ts';
+import type { Practice } from './puzzles/practice.ts';
+import { ratingOf } from './puzzles/rated.tsx';
+import type { PuzzleEntry } from './collection.ts';
+import { Themes, commonThemesOf } from './puzzles/themes.tsx';
+import { useAnswer } from './puzzles/use-answer.ts';
+import { Way } from './puzzles/way.tsx';
+
+/** The graph shows so many of the latest ratings. */
+const MOST_RATINGS = 100;
 
 interface PuzzlesProps {
-  tasks: Tasks;
+  /** Those of this game. */
+  puzzles: PuzzleEntry[];
   game: GameKind;
-  theme: string | undefined;
+  log: PuzzleLog;
+  practice: Practice;
 }
 
-function ThemeChooser({ tasks, game, theme }: PuzzlesProps) {
-  const { text, router, host } = useApp();
-  const puzzles = Object.values(tasks).filter((task) => task.game === game && task.kind === 'puzzle');
-  const themes = [...new Set(puzzles.flatMap((puzzle) => puzzle.themes))];
-  const options = themes.map((value) => ({
-    value,
-    label: `${text(`theme-${value}`)} (${withTheme(puzzles, value).length})`,
-  }));
-
-  function choose(name: string): void {
-    router.go({ puzzles: [game, name || undefined] });
-    // That draws the page afresh, and gives its heading the focus.
-    queueMicrotask(() => host.root.querySelector<HTMLElement>('.page select')?.focus());
-  }
-
+/** It has its room before the report has come, so that the button below stays put. */
+function Rating({ report }: { report: PuzzleReport | undefined }) {
+  const { text } = useApp();
+  const rating = report ? ratingOf(report) : '\u00a0';
   return (
-    <SelectField
-      label={text('theme-title')}
-      value={theme ?? ''}
-      options={[{ value: '', label: text('theme-all') }, ...options]}
-      onChange={choose}
-    />
+    <div class="puzzle-rating">
+      <Heading>{text('puzzles-rating')}</Heading>
+      <Paragraph class="figure">
+        <b key={rating}>{rating}</b>
+      </Paragraph>
+      {report && report.ratings.length > 1 && <RatingGraph ratings={report.ratings.slice(-MOST_RATINGS)} />}
+    </div>
   );
 }
 
-function ByGrade({ puzzles, theme, level }: { puzzles: Task[]; theme: string | undefined; level: 3 | 4 }) {
-  const { text } = useApp();
-  const lists = GRADES.map((grade) => {
-    const shown = puzzles.filter((puzzle) => puzzle.grade === grade);
-    if (shown.length === 0) return null;
-    return (
-      <Fragment key={grade}>
-        <Heading level={level}>{text(`puzzles-grade-${grade}`)}</Heading>
-        <ul class="puzzles">
-          {shown.map((puzzle) => (
-            <Entry key={puzzle.name} task={puzzle} label={String(puzzle.number)} theme={theme} />
-          ))}
-        </ul>
-      </Fragment>
-    );
-  });
-  return <>{lists}</>;
+function NextPuzzle({ report, onOpen }: { report: PuzzleReport | undefined; onOpen: () => void }) {
+  const { text, ask, views } = useApp();
+  const hasRating = ask('keepsPuzzles');
+  const note = hasRating ? 'puzzles-rating-note' : 'puzzles-fitting';
+  return (
+    <section class="puzzle-card">
+      {hasRating && <Rating report={report} />}
+      <Button class="strong lead next-puzzle" onClick={onOpen}>
+        {text('puzzles-next')}
+      </Button>
+      <Hint>{text(report?.hasNew === false ? 'puzzles-all-tried' : note)}</Hint>
+      {views.class.value.link && <Hint>{text('puzzles-in-class')}</Hint>}
+    </section>
+  );
 }
 
-export function PuzzlesPage({ tasks, game, theme }: PuzzlesProps) {
-  const { text } = useApp();
-  const puzzles = withTheme(tasksOf(tasks, game, 'puzzle'), theme);
+export function PuzzlesPage({ puzzles, game, log, practice }: PuzzlesProps) {
+  const app = useApp();
+  const { text, router, ask, core } = app;
+  // Another tab may try a puzzle, or become another player.
+  const stored = core.revision.value && JSON.stringify(ask('puzzleEntries'));
+  const report = useAnswer(() => log.report(game), String(stored));
+  const done = puzzles.filter((puzzle) => isDone(app, puzzle)).length;
+  const themes = commonThemesOf(puzzles.filter(({ course }) => course === game));
+  const weak = report?.themes.filter(({ name, standing }) => standing === 'weak' && themes.includes(name)) ?? [];
   return (
     <GamePage game={game} section="puzzles">
-      <DailyEntry />
-      <Paragraph>{text('puzzles-intro')}</Paragraph>
-      <ThemeChooser tasks={tasks} game={game} theme={theme} />
-      {theme ? <Hint>{text(`theme-${theme}-idea`)}</Hint> : <Progress tasks={puzzles} />}
-      <ByGrade puzzles={puzzles} theme={theme} level={3} />
-      <OtherCourses
-        tasks={tasks}
-        game={game}
-        kind="puzzle"
-        theme={theme}
-        list={(own) => <ByGrade puzzles={own} theme={theme} level={4} />}
-      />
+      <NextPuzzle report={report} onOpen={() => practice.next(game)} />
+      <div class="puzzle-ways">
+        <DailyEntry log={log} />
+        <Way
+          sign="hourglass"
+          label={text('run-title')}
+          note={report?.best ? text('run-best', { count: report.best }) : text('run-invitation')}
+          onClick={() => router.go({ run: game })}
+        />
+        <Way
+          sign="tiles"
+          label={text('theme-all')}
+          note={text('learn-progress', { done, count: puzzles.length })}
+          onClick={() => router.go({ puzzles: [game, ALL] })}
+        />
+        {report && report.due > 0 && (
+          <Way
+            sign="again"
+            label={text('puzzles-second-chance')}
+            note={text('puzzles-due', { count: report.due })}
+            onClick={() => practice.next(game, MISSED)}
+          />
+        )}
+        {weak.map(({ name }) => (
+          <Way
+            key={name}
+            sign="target"
+            label={text(`theme-${name}`)}
+            note={text('theme-is-weak')}
+            onClick={() => practice.next(game, name)}
+          />
+        ))}
+      </div>
+      <Themes names={themes} results={report?.themes ?? []} onOpen={(theme) => practice.next(game, theme)} />
     </GamePage>
   );
 }

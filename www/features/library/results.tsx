@@ -4,33 +4,19 @@ import type { RatingView, TallyView } from 'built:page';
 import { useApp } from '../../ui/app.ts';
 import { Face } from '../../ui/face.tsx';
 import { Heading } from '../../ui/layout.tsx';
+import { RatingGraph } from '../../ui/rating-graph.tsx';
 import { Table } from '../../ui/table.tsx';
 import { Hint, Paragraph } from '../../ui/text.tsx';
-
-/** The graph spans so many points at least. */
-const LEAST_SPAN = 100;
-
-function pointsOf(ratings: number[]): string {
-  const low = Math.min(...ratings);
-  const high = Math.max(...ratings);
-  const span = Math.max(high - low, LEAST_SPAN);
-  const point = (rating: number, index: number): string =>
-    `${4 + (292 * index) / (ratings.length - 1)},${30 - (26 * (2 * rating - low - high)) / span}`;
-  return ratings.map(point).join(' ');
-}
 
 export function Rating({ rating: { game, history, isSettled, note } }: { rating: RatingView }) {
   const { text, say } = useApp();
   // As text, since a rating has no separator for thousands.
-  const first = String(history[0]);
   const last = String(history.at(-1));
   return (
     <div class="rating">
       <Heading>{text('rating-title', { game: text(`${game}-title`) })}</Heading>
       <Paragraph class="number">{isSettled ? last : `${last}?`}</Paragraph>
-      <svg viewBox="0 0 300 60" role="img" aria-label={text('rating-graph', { first, last })}>
-        <polyline points={pointsOf(history)} />
-      </svg>
+      <RatingGraph ratings={history} />
       <Hint>{say(note)}</Hint>
       {!isSettled && <Hint>{text('rating-unsure')}</Hint>}
     </div>

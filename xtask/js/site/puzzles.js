@@ -2,7 +2,8 @@
 
 /** Each batch also costs its name in the first download. */
 const BATCH_SIZE = 70;
-/** The columns that the index holds come last. */
+const GRADE = 1;
+/** The columns that only the index holds come last. */
 const THEMES = 7;
 const DIFFICULTY = 8;
 
@@ -24,7 +25,7 @@ export function puzzleFiles(file) {
   for (let first = 0; first < rows.length; first += BATCH_SIZE) {
     const batch = rows.slice(first, first + BATCH_SIZE);
     files[`puzzles-${index.length}.txt`] = batch.map((row) => row.slice(0, THEMES).join('|')).join('\n');
-    index.push(batch.map((row) => `${row[0]} ${row[DIFFICULTY]} ${row[THEMES]}`).join('\n'));
+    index.push(batch.map((row) => `${row[0]} ${row[GRADE]} ${row[DIFFICULTY]} ${row[THEMES]}`).join('\n'));
   }
   return { ...files, 'puzzle-index.txt': index.join('\n\n') };
 }

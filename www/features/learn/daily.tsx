@@ -4,6 +4,8 @@ import { type App, lookUp } from '../../ui/app.ts';
 import type { Course } from '../../ui/course.ts';
 import { daysBetween } from '../../ui/dates.ts';
 import type { Task } from '../../ui/tasks.ts';
+import { DailyShare } from './puzzles/daily-share.tsx';
+import { type PuzzleLog, attemptOf } from './puzzles/log.ts';
 
 /** The file is in order of game and grade, so each day skips far through it. Its length is a prime. */
 const STRIDE = 139;
@@ -20,18 +22,21 @@ export function daysSolvedInWords({ views, text }: App): string {
   return count ? text('daily-days', { count }) : '';
 }
 
-export function dailyCourse(app: App, puzzle: Task, day: string): Course {
+export function dailyCourse(app: App, log: PuzzleLog, puzzle: Task, day: string): Course {
   const leave = (): void => app.router.go({ puzzles: [puzzle.game, undefined] });
+  const isDone = app.views.progress.value.days.includes(day);
   return {
     page: 'daily',
     heading: () => [app.text('home-daily'), daysSolvedInWords(app)],
-    isDone: app.views.progress.value.days.includes(day),
+    isDone,
+    afterSolving: <DailyShare log={log} day={day} />,
     number: 1,
     count: 1,
     leave,
     next: leave,
-    record: ({ done }) => {
-      if (done) app.send({ store: { solveDaily: day } });
+    record: (effort) => {
+      if (!isDone) void log.daily(day, attemptOf(effort));
+      if (effort.done) app.send({ store: { solveDaily: day } });
     },
   };
 }

@@ -1,0 +1,72 @@
+// One puzzle after another, each chosen to fit the player.
+
+import type { GameKind } from 'built:page';
+import type { App } from '../../../ui/app.ts';
+import type { Course } from '../../../ui/course.ts';
+import type { Task } from '../../../ui/tasks.ts';
+import { titleOf } from '../../../ui/words.ts';
+import type { Collection } from '../collection.ts';
+import { isDone } from '../curriculum.ts';
+import type { SetTask } from '../set-task.tsx';
+import type { PuzzleLog } from './log.ts';
+import { withRating } from './rated.tsx';
+
+/** Stands for a theme, where a puzzle of the latest run is looked at again. */
+export const FROM_RUN = 'run';
+
+export class Practice {
+  readonly #app: App;
+  readonly #log: PuzzleLog;
+  readonly #collection: Collection;
+  readonly #setTask: SetTask;
+
+  constructor(app: App, log: PuzzleLog, collection: Collection, setTask: SetTask) {
+    this.#app = app;
+    this.#log = log;
+    this.#collection = collection;
+    this.#setTask = setTask;
+  }
+
+  /** With a theme, Next keeps to it. */
+  next(game: GameKind, theme?: string): void {
+    const choosing = this.#log.next(game, theme).then((name) => this.#collection.taskNamed(name ?? ''));
+    void this.#app.router.onceFetched(choosing, (task) => (task ? this.#begin(task, theme) : this.#leave(game, theme)));
+  }
+
+  open(name: string, theme?: string): void {
+    const { router, send } = this.#app;
+    void router.onceFetched(this.#collection.taskNamed(name), (task) =>
+      task?.kind === 'puzzle' ? this.#begin(task, theme) : send({ go: 'home' }),
+    );
+  }
+
+  #begin(task: Task, theme: string | undefined): void {
+    const app = this.#app;
+    const { name } = task;
+    const hasTheme = theme !== undefined && task.themes.includes(theme);
+    const leave = (): void => this.#leave(task.game, theme);
+    const course: Course = withRating(app, this.#log, task, {
+      page: { practice: [name, theme] },
+      heading: () => [hasTheme ? app.text(`theme-${theme}`) : titleOf(app, task), ''],
+      skipLabel: 'puzzles-too-hard',
+      isDone: isDone(app, task),
+      number: 1,
+      count: 1,
+      leave,
+      next: () => {
+        // To pass a puzzle over is to miss it, which leads to easier ones.
+        course.record({ done: false });
+        if (theme === FROM_RUN) leave();
+        else this.next(task.game, theme);
+      },
+      record: ({ done }) => {
+        if (done) app.send({ store: { finishTask: name } });
+      },
+    });
+    this.#setTask(task, course);
+  }
+
+  #leave(game: GameKind, theme: string | undefined): void {
+    this.#app.router.go(theme === FROM_RUN ? { run: game } : { puzzles: [game, undefined] });
+  }
+}
