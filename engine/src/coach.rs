@@ -8,6 +8,7 @@ use lusoria::teach::deepening::Deepening;
 use lusoria::teach::facts::{self, Fact};
 use lusoria::teach::goals::{Goals, Verdict};
 use lusoria::teach::hint;
+use lusoria::teach::mistake::{Finding, Proving};
 use lusoria::teach::reason::{self, Explanation};
 use lusoria::teach::review::{self, Weighing};
 use lusoria::teach::turning::{self, Reviewed, Story};
@@ -107,6 +108,23 @@ impl Engine {
         Ok(Job::fallible(move || match analysis.run_slice() {
             true => Ok(Some(review::against(&position, &played, &analysis.lines())?)),
             false => Ok(None),
+        }))
+    }
+
+    /// The line of a puzzle that asks for the better move. It is empty if nothing can be proved.
+    #[wasm_bindgen(js_name = proveMistake, unchecked_return_type = "Slow<string>")]
+    pub fn prove_mistake(
+        &self,
+        board: Ts<Board>,
+        played: Ts<Move>,
+        best: Ts<Move>,
+    ) -> Result<Job, JsError> {
+        let mut proving = Proving::new(&self.ready(board)?.0, &played.to_rust()?, &best.to_rust()?);
+        Ok(Job::new(move || {
+            match proving.as_mut().map_or(Some(Finding::Nothing), Proving::run_slice)? {
+                Finding::Puzzle(line) => Some(line),
+                Finding::Nothing => Some(String::new()),
+            }
         }))
     }
 

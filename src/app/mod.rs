@@ -21,6 +21,7 @@ pub mod launch;
 pub mod library;
 pub mod lines;
 pub mod location;
+pub mod mistakes;
 pub mod navigation;
 pub mod new_game;
 pub mod newcomer;

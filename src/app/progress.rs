@@ -3,6 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
+use super::mistakes::MISTAKES;
 use super::store::{Kind, Store};
 
 const TASK: &str = "done/";
@@ -17,6 +18,8 @@ pub struct Progress {
     pub tasks: Vec<String>,
     /// On which the daily puzzle was solved, like `2027-01-31`.
     pub days: Vec<String>,
+    /// The names of the puzzles that were made of their own mistakes.
+    pub mistakes: Vec<String>,
 }
 
 impl Progress {
@@ -25,12 +28,17 @@ impl Progress {
         let under = |prefix| {
             texts.keys().filter_map(|id| id.strip_prefix(prefix)).map(str::to_owned).collect()
         };
-        Progress { tasks: under(TASK), days: under(DAY) }
+        let mistakes = store.texts(&MISTAKES).keys().cloned().collect();
+        Progress { tasks: under(TASK), days: under(DAY), mistakes }
     }
 }
 
 pub fn finish_task(store: &mut Store, name: &str) {
     store.put_text(&PROGRESS, &format!("{TASK}{name}"), "yes");
+}
+
+pub fn forget_task(store: &mut Store, name: &str) {
+    store.remove(&PROGRESS, &format!("{TASK}{name}"));
 }
 
 pub fn solve_daily(store: &mut Store, day: &str) {

@@ -10,11 +10,13 @@ use super::roads::{self, RoadProgress};
 use super::summary::{self, GameSummary};
 use crate::app::class_state::{self, PupilProgress};
 use crate::app::controller::Controller;
+use crate::app::mistakes;
 use crate::app::puzzles;
 use crate::app::store::Entries;
 use crate::border::Board;
 use crate::games::{GameKind, Move, Outcome, Rules, Side};
 use crate::session::Session;
+use crate::teach::curriculum::Task;
 use crate::view::wording::speech::{self, Reading};
 use crate::view::wording::{Phrase, correspondence, players};
 
@@ -34,6 +36,7 @@ pub enum Query {
     PuzzleEntries(()),
     /// Whether those outlast the visit.
     KeepsPuzzles(()),
+    Mistakes(()),
     Pupils(()),
     DocumentNames(()),
     Document(String),
@@ -60,6 +63,7 @@ pub enum Answer {
     Drafts(#[tsify(type = "Partial<Record<string, string>>")] IndexMap<String, String>),
     PuzzleEntries(#[tsify(type = "Record<string, string>")] IndexMap<String, String>),
     KeepsPuzzles(bool),
+    Mistakes(Mistakes),
     Pupils(Pupils),
     DocumentNames(Vec<String>),
     Document(StoredDocument),
@@ -115,6 +119,19 @@ pub struct Ply {
     played: Move,
 }
 
+/// The puzzles from the player's own games.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub struct Mistakes {
+    /// The latest first.
+    puzzles: Vec<Task>,
+    limit: usize,
+    /// The id of whose they are.
+    player: String,
+    /// Those that the player has in the open game.
+    own_sides: Vec<Side>,
+}
+
 /// What goes to a friend through the share sheet.
 #[derive(Serialize, Tsify)]
 pub struct OutgoingLink {
@@ -164,6 +181,12 @@ impl Presenter {
             Query::Drafts(kind) => Answer::Drafts(store.texts(kind.kind())),
             Query::PuzzleEntries(()) => Answer::PuzzleEntries(puzzles::entries(&self.state)),
             Query::KeepsPuzzles(()) => Answer::KeepsPuzzles(puzzles::are_kept(&self.state)),
+            Query::Mistakes(()) => Answer::Mistakes(Mistakes {
+                puzzles: mistakes::read(store),
+                limit: mistakes::MOST_KEPT,
+                player: self.state.player.clone(),
+                own_sides: mistakes::own_sides(&self.state),
+            }),
             Query::Pupils(()) => Answer::Pupils(Pupils {
                 all: class_state::pupils(store),
                 is_damaged: class_state::has_damaged_pupil(store),

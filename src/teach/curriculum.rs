@@ -1,6 +1,7 @@
 //! The lessons and puzzles of `www/tasks`, and the games that a teacher can set.
 
 use super::goals::{Goal, Goals, RaceGoal};
+use super::proof::Claim;
 use crate::games::{GameKind, Move, Outcome, Place, Position, Preset, Reason, Roll, Rules, Side};
 use crate::opponents::Opponent;
 
@@ -55,6 +56,8 @@ pub struct Task {
     /// Where a piece is to go.
     pub target: Option<Place>,
     pub answer: Option<Move>,
+    /// Where the puzzle is a player's own mistake, what they played.
+    pub played: Option<Move>,
     /// Of a puzzle, the most striking first.
     pub themes: Vec<String>,
     /// Whether the pieces that it leaves in danger are what it is about.
@@ -75,11 +78,12 @@ impl Task {
     /// `None` for a comment.
     pub fn read(line: &str) -> Option<Task> {
         let mut columns = line.split('|').map(str::trim);
-        let [name, grade, rules, position, dice, goals, answer, themes, difficulty] =
+        let [name, grade, rules, position, dice, goals, answer, themes, difficulty, played] =
             std::array::from_fn(|_| columns.next().unwrap_or_default());
         let ruleset: Rules = rules.parse().ok()?;
         let mut parts = name.split('-').skip(1);
-        let named_kind = parts.next()?;
+        let named_kind =
+            parts.next().map(|word| if word == "mistake" { "puzzle" } else { word })?;
         let kind = NAMED_KINDS.into_iter().find(|&kind| kind == named_kind).unwrap_or("lesson");
         let is_puzzle = kind == "puzzle";
         let is_about_advice = matches!(kind, "advice" | "practice");
@@ -98,6 +102,7 @@ impl Task {
             goals: goals.to_owned(),
             demand: "puzzle-best",
             answer: answer.parse().ok(),
+            played: played.parse().ok(),
             themes: themes.split_whitespace().filter(|_| is_puzzle).map(str::to_owned).collect(),
             opponent: goals.strip_prefix("game ").map(str::to_owned),
             ..Task::default()
@@ -119,7 +124,8 @@ impl Task {
                 }
             }
             Ok(Goal::Gain(claim)) => {
-                (task.demand, task.gain, task.moves) = ("puzzle-gain", claim.gain, claim.moves);
+                task.demand = if claim.gain == Claim::WIN { "puzzle-win" } else { "puzzle-gain" };
+                (task.gain, task.moves) = (claim.gain, claim.moves);
             }
             _ => {}
         }

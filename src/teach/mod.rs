@@ -9,6 +9,7 @@ pub mod feat;
 pub mod goals;
 pub mod hint;
 mod latrunculi;
+pub mod mistake;
 pub mod praise;
 pub mod proof;
 pub mod puzzles;

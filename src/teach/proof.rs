@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::games::latrunculi::{Aim, Bitboard, Position, Turn};
-use crate::games::{Game, Side};
+use crate::games::{Game, Rules, Side};
 
 /// To be `gain` soldiers better off within so many moves, even after the reply to the last, or to win.
 /// A prisoner counts as lost.
@@ -14,6 +14,14 @@ pub struct Claim {
 }
 
 impl Claim {
+    /// More than any army has, so that only a win will do.
+    pub const WIN: i32 = 99;
+
+    /// The most that a puzzle asks for. Of two prisoners, one may be freed before its turn comes.
+    pub fn most_gain(rules: &Rules) -> i32 {
+        if rules.has_prisoners() { 1 } else { 4 }
+    }
+
     /// Whether the side to move can make it true.
     pub fn holds(self, position: &Position) -> bool {
         // The last move must itself take whatever is still missing, close the enemy's last exit,

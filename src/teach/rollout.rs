@@ -5,12 +5,14 @@ use std::cmp::Reverse;
 use crate::ai::best_play;
 use crate::ai::net::{self, Chances};
 use crate::games::scripta::Position;
-use crate::games::{Game, Ruleset};
+use crate::games::{Game, Move, Place, Ruleset, Side};
 use crate::session::Seed;
 
 const STANDARD_ERRORS: f64 = 3.0;
 const TRIALS_AT_A_TIME: u32 = 200;
 const MOST_TRIALS: u32 = 1000;
+/// On a player's device: the plays, times the square of the larger army in play, with which a trial's cost grows.
+const MOST_WORK: usize = 600;
 
 /// For the side that has just moved, in thousandths.
 pub fn chance(position: &Position) -> i32 {
@@ -67,6 +69,24 @@ impl Contest {
     pub fn new(best: Position, mut rivals: Vec<Position>, margin: Margin) -> Contest {
         rivals.sort_by_cached_key(|rival| Reverse(chance(rival)));
         Contest { best, rivals, margin, outcomes: Vec::new(), beaten: 0, lead: Lead::default() }
+    }
+
+    /// The play against every other, in whole games. `None` if it is not legal.
+    pub fn of(position: &Position, best: &Move) -> Option<Contest> {
+        let after = position.after(best).ok()?;
+        let plays = position.plays(best.roll).into_iter();
+        let rivals = plays.map(|play| play.after).filter(|rival| *rival != after).collect();
+        Some(Contest::new(after, rivals, Margin::WHOLE_GAMES))
+    }
+
+    /// The same, if it takes only seconds and the net expects it to be won.
+    pub fn if_affordable(position: &Position, best: &Move) -> Option<Contest> {
+        let contest = Contest::of(position, best)?;
+        let [light, dark] = Side::BOTH.map(|side| position.army(side).count(Place::Off));
+        let pieces = usize::from(position.options().pieces() - light.min(dark));
+        let work = (1 + contest.rivals.len()) * pieces * pieces;
+        let lead = chance(&contest.best) - chance(contest.rivals.first()?);
+        (work <= MOST_WORK && lead >= contest.margin.lead).then_some(contest)
     }
 
     /// Plays one trial. Once that is known, gives whether the play beats every rival.

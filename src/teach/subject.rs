@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goals, RaceGoal, Verdict};
 use super::proof::Claim;
+use super::rollout::Contest;
 use crate::ai::Line;
 use crate::games::{Move, Position, Refusal, Side};
 
@@ -55,6 +56,11 @@ pub trait Subject {
 
     /// The chance of the side that has just moved, after a few more turns with this trial's dice.
     fn quick_trial(&self, _number: u32) -> Option<i32> {
+        None
+    }
+
+    /// Games that may prove this play the best. `None` if it does not stand out, or they would take too long.
+    fn contest(&self, _best: &Move) -> Option<Contest> {
         None
     }
 

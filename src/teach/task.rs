@@ -27,16 +27,23 @@ impl Goals {
         Ok(verdicts.find(|verdict| *verdict != Verdict::Solved).unwrap_or(Verdict::Solved))
     }
 
-    /// Every move that is not wrong.
-    pub fn answers(&self, position: &Position, roll: Roll) -> Vec<Move> {
-        let is_right = |turn: &Move| match self.0[..] {
+    /// Whether the move is legal and not wrong.
+    pub fn accepts(&self, position: &Position, turn: &Move) -> bool {
+        match self.0[..] {
             // The best defence takes long to find, and is not needed here.
             [Goal::Gain(claim)] => subject(position).keeps_claim(claim, turn),
             // Nor is the reason why another move is worse.
-            [Goal::Like(ref best)] => position.try_play(turn) == position.try_play(best),
+            [Goal::Like(ref best)] => {
+                position.try_play(turn).is_ok_and(|after| position.try_play(best) == Ok(after))
+            }
+            [Goal::Safe] => position.try_play(turn).is_ok_and(|after| is_safe(&after)),
             _ => self.judge(position, turn) == Ok(Verdict::Solved),
-        };
-        position.legal_moves(roll).into_iter().filter(is_right).collect()
+        }
+    }
+
+    /// Every move that is not wrong.
+    pub fn answers(&self, position: &Position, roll: Roll) -> Vec<Move> {
+        position.legal_moves(roll).into_iter().filter(|turn| self.accepts(position, turn)).collect()
     }
 
     /// Every answer, each with one way that the two sides go on.
@@ -112,11 +119,12 @@ impl Goal {
     }
 }
 
+fn is_safe(after: &Position) -> bool {
+    endangered(after, !after.turn()).is_empty()
+}
+
 fn judge_safety(turn: &Move, after: &Position) -> Verdict {
-    match endangered(after, !after.turn()).is_empty() {
-        true => Verdict::Solved,
-        false => subject(after).why_unsafe(turn),
-    }
+    if is_safe(after) { Verdict::Solved } else { subject(after).why_unsafe(turn) }
 }
 
 impl FromStr for Goals {

@@ -1896,6 +1896,26 @@ puzzle-gain =
        *[other] in { $moves } Zügen.
     }
 puzzle-gain-note = Pass auf: Nimmt Dunkel dir einen Soldaten, musst du einen mehr fangen.
+puzzle-win =
+    { $moves ->
+        [one] Gewinne die Partie mit einem Zug.
+       *[other] Gewinne die Partie in { $moves } Zügen.
+    }
+mistake-title = Aus deiner Partie
+mistake-played = Du hast hier { $move } gespielt, aber es gab etwas Besseres. In Rätseln spielst du immer Hell.
+mistakes-title = Lerne aus deinen Fehlern
+mistakes-left =
+    { $count ->
+        [0] Alle gelöst
+        [one] Noch 1 zu lösen
+       *[other] Noch { $count } zu lösen
+    }
+mistakes-made =
+    { $count ->
+        [one] 1 Rätsel aus dieser Partie
+       *[other] { $count } Rätsel aus dieser Partie
+    }
+mistakes-kept = Die letzten { $count } bleiben erhalten
 puzzle-safe = Zieh so, dass Dunkel dich nicht schlagen kann, egal was die Würfel zeigen.
 puzzle-best = Finde den besten Zug mit diesen Würfeln.
 puzzle-chances = Nach deinem Zug gewinnst du etwa { $own } der Partien, nach dem besten { $best }.

@@ -1841,6 +1841,26 @@ puzzle-gain =
        *[other] in { $moves } moves.
     }
 puzzle-gain-note = Watch out: if Dark takes one of your soldiers, you must take one more.
+puzzle-win =
+    { $moves ->
+        [one] Win the game with one move.
+       *[other] Win the game in { $moves } moves.
+    }
+mistake-title = From your game
+mistake-played = You played { $move } here, and there was something better. In puzzles you are always Light.
+mistakes-title = Learn from your mistakes
+mistakes-left =
+    { $count ->
+        [0] All solved
+        [one] 1 to solve
+       *[other] { $count } to solve
+    }
+mistakes-made =
+    { $count ->
+        [one] 1 puzzle from this game
+       *[other] { $count } puzzles from this game
+    }
+mistakes-kept = The latest { $count } are kept
 puzzle-safe = Move so that Dark cannot hit you, whatever the dice show.
 puzzle-best = Find the best move with these dice.
 puzzle-chances = After your move, you win about { $own } of games. After the best move, you win { $best }.

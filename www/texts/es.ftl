@@ -1896,6 +1896,26 @@ puzzle-gain =
        *[other] en { $moves } jugadas.
     }
 puzzle-gain-note = Cuidado: si pierdes un soldado, tienes que capturar uno más.
+puzzle-win =
+    { $moves ->
+        [one] Gana la partida en una jugada.
+       *[other] Gana la partida en { $moves } jugadas.
+    }
+mistake-title = De tu partida
+mistake-played = Aquí jugaste { $move }, y había algo mejor. En los retos siempre llevas el bando Claro.
+mistakes-title = Aprende de tus errores
+mistakes-left =
+    { $count ->
+        [0] Todos resueltos
+        [one] 1 por resolver
+       *[other] { $count } por resolver
+    }
+mistakes-made =
+    { $count ->
+        [one] 1 reto de esta partida
+       *[other] { $count } retos de esta partida
+    }
+mistakes-kept = Se guardan los últimos { $count }
 puzzle-safe = Mueve para que no te puedan comer, salga lo que salga en los dados.
 puzzle-best = Busca la mejor jugada con estos dados.
 puzzle-chances = Con tu jugada ganas cerca del { $own } de las partidas. Con la mejor, el { $best }.

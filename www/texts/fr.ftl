@@ -1888,6 +1888,26 @@ puzzle-gain =
        *[other] en { $moves } coups.
     }
 puzzle-gain-note = Attention : si on te prend un soldat, tu dois en prendre un de plus.
+puzzle-win =
+    { $moves ->
+        [one] Gagne la partie en un coup.
+       *[other] Gagne la partie en { $moves } coups.
+    }
+mistake-title = De ta partie
+mistake-played = Ici, tu as joué { $move }, et il y avait mieux. Dans les défis, tu as toujours les pions clairs.
+mistakes-title = Apprends de tes erreurs
+mistakes-left =
+    { $count ->
+        [0] Tous résolus
+        [one] 1 à résoudre
+       *[other] { $count } à résoudre
+    }
+mistakes-made =
+    { $count ->
+        [one] 1 défi tiré de cette partie
+       *[other] { $count } défis tirés de cette partie
+    }
+mistakes-kept = Les { $count } derniers sont gardés
 puzzle-safe = Joue pour qu’on ne puisse pas te frapper, quels que soient les dés.
 puzzle-best = Trouve le meilleur coup avec ces dés.
 puzzle-chances = Avec ton coup, tu gagnes environ { $own } des parties. Avec le meilleur, { $best }.

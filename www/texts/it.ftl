@@ -1891,6 +1891,26 @@ puzzle-gain =
        *[other] in { $moves } mosse.
     }
 puzzle-gain-note = Attenzione: se perdi un soldato, devi prenderne uno in più.
+puzzle-win =
+    { $moves ->
+        [one] Vinci la partita con una mossa.
+       *[other] Vinci la partita in { $moves } mosse.
+    }
+mistake-title = Dalla tua partita
+mistake-played = Qui hai giocato { $move }, ma c’era di meglio. Negli enigmi sei sempre il Bianco.
+mistakes-title = Impara dai tuoi errori
+mistakes-left =
+    { $count ->
+        [0] Tutti risolti
+        [one] 1 da risolvere
+       *[other] { $count } da risolvere
+    }
+mistakes-made =
+    { $count ->
+        [one] 1 enigma da questa partita
+       *[other] { $count } enigmi da questa partita
+    }
+mistakes-kept = Restano gli ultimi { $count }
 puzzle-safe = Muovi in modo che non possano colpirti, qualunque tiro esca.
 puzzle-best = Trova la mossa migliore con questi dadi.
 puzzle-chances = Con la tua mossa vinci circa il { $own } delle partite. Con la migliore, il { $best }.

@@ -1891,6 +1891,26 @@ puzzle-gain =
        *[other] { $moves } motibus.
     }
 puzzle-gain-note = Cave: si militem amittis, unum plus capere debes.
+puzzle-win =
+    { $moves ->
+        [one] Uno motu vince.
+       *[other] { $moves } motibus vince.
+    }
+mistake-title = E lusu tuo
+mistake-played = Hic { $move } lusisti, sed melius aliquid erat. In aenigmatibus semper Albus es.
+mistakes-title = Ex erroribus tuis disce
+mistakes-left =
+    { $count ->
+        [0] Omnia soluta
+        [one] 1 solvendum
+       *[other] { $count } solvenda
+    }
+mistakes-made =
+    { $count ->
+        [one] 1 aenigma ex hoc lusu
+       *[other] { $count } aenigmata ex hoc lusu
+    }
+mistakes-kept = Novissima { $count } servantur
 puzzle-safe = Ita move, ut nullus iactus te percutere possit.
 puzzle-best = Inveni optimum motum his tesseris.
 puzzle-chances = Motus tuus fere { $own } ludorum vincit, optimus { $best }.

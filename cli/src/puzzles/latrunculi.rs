@@ -1,6 +1,6 @@
 //! Soldiers that can be won by force. The grade is the number of moves that it takes.
 
-use lusoria::games::{Position, Ruleset, Side};
+use lusoria::games::{Position, Side};
 use lusoria::teach::goals::{Goal, Goals};
 use lusoria::teach::proof::Claim;
 
@@ -24,8 +24,7 @@ pub(super) fn candidate(find: Find, grade: u8) -> Option<Puzzle> {
     {
         return None;
     }
-    // Of two prisoners, one may be freed before its turn comes.
-    let most = if position.options().has_prisoners() { 1 } else { 4 };
+    let most = Claim::most_gain(&find.position.rules());
     let gain = (1..=most).take_while(|&gain| holds(gain, grade)).last()?;
     let goals = Goals(vec![Goal::Gain(Claim { gain, moves: grade })]);
     let mut answers = goals.answers(&find.position, find.roll);

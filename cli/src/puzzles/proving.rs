@@ -4,9 +4,10 @@ use lusoria::ai::{Line, Value};
 use lusoria::games::{Move, Position};
 use lusoria::teach::analysis::Analysis;
 use lusoria::teach::goals::Goal;
+use lusoria::teach::rollout::Contest;
 
 use super::difficulty::{self, Tries};
-use super::{Find, Puzzle, analyse, scripta};
+use super::{Find, Puzzle, analyse};
 
 /// In hundredths of a soldier. A wrong move that is nearly as good would only annoy.
 const CLEARLY_WORSE: i32 = 30;
@@ -43,7 +44,9 @@ pub fn coach_agrees(puzzle: &Puzzle) -> bool {
 
 pub fn holds_in_depth(puzzle: &Puzzle) -> bool {
     match (&puzzle.find.position, &puzzle.goals.0[..]) {
-        (Position::Scripta(position), [Goal::Like(best)]) => scripta::is_best(position, best),
+        (Position::Scripta(position), [Goal::Like(best)]) => {
+            Contest::of(position, best).is_some_and(Contest::finish)
+        }
         (Position::Scripta(_), _) => true,
         // What is won must not be lost again just beyond the proof's end.
         (Position::Latrunculi(_), _) => begins_rightly(puzzle, &analyse(puzzle.find, 1)),

@@ -6,6 +6,7 @@ use super::documents::{DOCUMENT, SCHOOL};
 use crate::app::class_state::{IN_CLASS, PUPILS};
 use crate::app::drafts::{DRAFTS, PLAN};
 use crate::app::ladder::LADDER;
+use crate::app::mistakes::MISTAKES;
 use crate::app::newcomer::SHOWN;
 use crate::app::players::{PLAYERS, SCORES};
 use crate::app::preferences::{LANGUAGE, SETTINGS};
@@ -16,9 +17,9 @@ use crate::app::roads::LAURELS;
 use crate::json::{Json, from_json, read_json, to_json, write_json};
 
 /// Those that have one key each.
-pub(super) const KINDS: [&Kind; 14] = [
+pub(super) const KINDS: [&Kind; 15] = [
     &SETTINGS, &LANGUAGE, &PROGRESS, &RATINGS, &LADDER, &DRAFTS, &PLAN, &IN_CLASS, &PUPILS, &SHOWN,
-    &PLAYERS, &SCORES, &LAURELS, &PUZZLES,
+    &PLAYERS, &SCORES, &LAURELS, &PUZZLES, &MISTAKES,
 ];
 
 /// Each value under its id.

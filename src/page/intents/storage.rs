@@ -9,7 +9,7 @@ use crate::app::import::ImportError;
 use crate::app::library::{self, Filter};
 use crate::app::preferences::{LANGUAGE, OVERRULED, OWN_WORDS, Preference, SETTINGS};
 use crate::app::store::{Entries, Kind};
-use crate::app::{importing, opening, progress, puzzles, roads, settings};
+use crate::app::{importing, mistakes, opening, progress, puzzles, roads, settings};
 use crate::page::update::SavedFile;
 use crate::page::{Effect, Presenter};
 
@@ -51,6 +51,8 @@ pub enum StoreIntent {
     SolveDaily(String),
     /// An id and a text that the engine has given.
     PuzzleEntry(String, String),
+    /// A line from the engine's `proveMistake`.
+    KeepMistake(String),
     /// An entry's id and text. With no text, it is forgotten.
     Draft(DraftKind, String, Option<String>),
     /// The assignment's link, and the id of its pupil.
@@ -150,6 +152,7 @@ impl StoreIntent {
             }
             StoreIntent::SolveDaily(day) => progress::solve_daily(store, &day),
             StoreIntent::PuzzleEntry(id, text) => return puzzles::put(state, &id, &text),
+            StoreIntent::KeepMistake(line) => mistakes::keep(store, &line, now),
             StoreIntent::Draft(kind, id, Some(text)) => store.put_text(kind.kind(), &id, &text),
             StoreIntent::Draft(kind, id, None) => store.remove(kind.kind(), &id),
             StoreIntent::JoinClass(link, pupil) => class_state::join(store, &link, &pupil),

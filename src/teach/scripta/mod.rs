@@ -10,6 +10,7 @@ use std::ops::Range;
 
 use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goals, RaceGoal, Verdict};
+use super::rollout::Contest;
 use super::subject::Subject;
 use crate::ai::Line;
 use crate::games::scripta::{Points, Position};
@@ -99,6 +100,10 @@ impl Subject for Position {
 
     fn quick_trial(&self, number: u32) -> Option<i32> {
         Some(super::rollout::trial(self, number, QUICK_TRIAL_TURNS))
+    }
+
+    fn contest(&self, best: &Move) -> Option<Contest> {
+        Contest::if_affordable(self, best)
     }
 
     fn during(&self, so_far: &Move) -> Option<games::Position> {

@@ -6,6 +6,7 @@ mod correspondence;
 mod inscriptions;
 mod ladder;
 mod migration;
+mod mistakes;
 mod newcomers;
 mod opponents;
 mod other_tabs;

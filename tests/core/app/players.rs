@@ -19,12 +19,12 @@ use super::{Browser, Tab};
 const SMALL: &str = "latrunculi board=6x6 goal=2";
 
 impl Tab {
-    fn add(&mut self, nickname: &str) -> String {
+    pub(super) fn add(&mut self, nickname: &str) -> String {
         self.change(|state| players::add(state, nickname, "owl"));
         self.state.player.clone()
     }
 
-    fn choose(&mut self, id: &str) {
+    pub(super) fn choose(&mut self, id: &str) {
         self.change(|state| players::choose(state, id));
     }
 
@@ -50,11 +50,11 @@ impl Tab {
         (state.library.entries.len(), rated, state.progress.tasks.join(" "))
     }
 
-    fn backup(&mut self) -> String {
+    pub(super) fn backup(&mut self) -> String {
         self.change(library::backup)
     }
 
-    fn start_between(&mut self, light: &str, dark: &str) {
+    pub(super) fn start_between(&mut self, light: &str, dark: &str) {
         self.start_with([
             FormChange::Rules(SMALL.parse().unwrap()),
             FormChange::Player(Side::Dark, Player::Person),

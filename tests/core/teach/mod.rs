@@ -3,6 +3,7 @@ mod agreement;
 mod coach;
 mod counting;
 mod feats;
+mod mistakes;
 mod puzzle_log;
 mod puzzle_run;
 mod reasons;

@@ -54,6 +54,9 @@ export function start(app: App): Coach {
     follow(): void {
       for (const follower of [hints, dangers, review]) follower.follow(app.views.board.value);
     },
-    close: () => computer.close(),
+    close(): void {
+      computer.close();
+      review.mistakes.close();
+    },
   };
 }

@@ -6,6 +6,7 @@ import { Details, Heading } from '../../ui/layout.tsx';
 import { Bullets, Hint, Problem, Span } from '../../ui/text.tsx';
 import { type Stretch, momentsOf, stretchesOf } from './findings.ts';
 import { Graph } from './graph.tsx';
+import { NewPuzzles } from './new-puzzles.tsx';
 import type { Review } from './review.ts';
 import { LuckAndSkill, Scores } from './scores.tsx';
 import { Moment } from './slip.tsx';
@@ -59,6 +60,7 @@ export function Report({ review }: { review: Review }) {
       {moments.map((move) => (
         <Moment key={move.number} review={review} move={move} player={game[move.side]} />
       ))}
+      {isDone && <NewPuzzles mistakes={review.mistakes} />}
       <Scores game={game} moves={moves} />
       {isDone && moves.at(0)?.played.roll.length ? <LuckAndSkill game={game} moves={moves} /> : null}
       {isDone && (

@@ -6,6 +6,7 @@ import type { App } from '../../ui/app.ts';
 import type { Computer, Line } from '../../ui/computer.ts';
 import { isSameData } from '../../ui/variants.ts';
 import type { ExplainedMove, WeighedMove } from './findings.ts';
+import { Mistakes } from './mistakes.ts';
 
 /** Showing each move as it comes would take longer than weighing it. */
 const SHOWN_EVERY_MS = 300;
@@ -17,6 +18,7 @@ export class Review {
   readonly moves = signal<WeighedMove[]>([]);
   readonly hasFailed = signal(false);
   readonly computer: Computer;
+  readonly mistakes: Mistakes;
   readonly #app: App;
   readonly #engine: Line;
   /** What is done is kept, so that the same game goes on from there when it is reviewed again. */
@@ -27,6 +29,7 @@ export class Review {
     this.#app = app;
     this.computer = computer;
     this.#engine = computer.line();
+    this.mistakes = new Mistakes(app);
   }
 
   get isBusy(): boolean {
@@ -83,5 +86,6 @@ export class Review {
       shownAt = performance.now();
       this.moves.value = [...moves];
     }
+    this.mistakes.collect(moves);
   }
 }

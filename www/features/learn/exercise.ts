@@ -91,10 +91,11 @@ export class Exercise {
   }
 
   get idea(): string {
-    const { kind, name, moves, question } = this.task;
+    const { kind, name, moves, question, played } = this.task;
     if (kind === 'own') return question ?? '';
     if (kind === 'lesson') return this.#app.text(`lesson-${name}-idea`);
     if (kind === 'advice') return adviceInWords(this.#app, this.task, 'idea');
+    if (played) return this.#app.text('mistake-played', { move: moveInBrief(this.#app, played) });
     return moves ? this.#app.text('puzzle-gain-note') : '';
   }
 

@@ -14,6 +14,7 @@ import { lessonNamed, loadTasks } from './curriculum.ts';
 import { dailyCourse, puzzleOfDay } from './daily.tsx';
 import listStyles from './learn.css';
 import { LessonsPage, UnknownLessonPage } from './lessons-page.tsx';
+import { mistakeNamed, mistakesCourse } from './own-mistakes.tsx';
 import { PuzzlesPage } from './puzzles-page.tsx';
 import { PuzzleListPage } from './puzzles/list-page.tsx';
 import { PuzzleLog } from './puzzles/log.ts';
@@ -59,7 +60,9 @@ export async function start(app: App, { coach }: Pick<Features, 'coach'>): Promi
       if (task && task.kind !== 'game' && task.kind !== 'page') study.open(task, theme);
       else app.send({ go: 'home' });
     };
-    if (name in tasks) open(tasks[name]);
+    const mistake = mistakeNamed(app, name);
+    if (mistake) setOnBoard(mistake, mistakesCourse(app, mistake));
+    else if (name in tasks) open(tasks[name]);
     else void app.router.onceFetched(collection.taskNamed(name), open);
   }
 

@@ -10,6 +10,7 @@ import { RatingGraph } from '../../ui/rating-graph.tsx';
 import { Hint, Paragraph } from '../../ui/text.tsx';
 import { isDone } from './curriculum.ts';
 import { DailyEntry } from './daily-entry.tsx';
+import { MistakesEntry } from './own-mistakes.tsx';
 import { ALL } from './puzzles/list-page.tsx';
 import { MISSED, type PuzzleLog } from './puzzles/log.ts';
 import type { Practice } from './puzzles/practice.ts';
@@ -87,6 +88,7 @@ export function PuzzlesPage({ puzzles, game, log, practice }: PuzzlesProps) {
           note={text('learn-progress', { done, count: puzzles.length })}
           onClick={() => router.go({ puzzles: [game, ALL] })}
         />
+        <MistakesEntry game={game} />
         {report && report.due > 0 && (
           <Way
             sign="again"

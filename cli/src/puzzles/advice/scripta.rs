@@ -8,12 +8,10 @@ use lusoria::games::scripta::{Play, Points, Position};
 use lusoria::games::{self, Game, Place, Roll, Rules, Side};
 use lusoria::teach::danger::{risk, throws};
 use lusoria::teach::goals::{Goal, Goals, RaceGoal, Verdict};
-use lusoria::teach::rollout::Margin;
-use lusoria::teach::rollout::chance;
+use lusoria::teach::rollout::{Contest, Margin, chance};
 use lusoria::teach::subject;
 
 use super::super::analyse;
-use super::super::scripta::beats_all;
 use super::{Exercise, Find, Random};
 
 const PLAYS: std::ops::RangeInclusive<usize> = 3..=14;
@@ -150,7 +148,8 @@ pub fn holds_when_played_out(find: Find, ideas: &[Idea], exercise: &Exercise) ->
     // The strongest is the likeliest to end the work early.
     rivals.sort_by_key(|play| -chance(&play.after));
     let own = plays.iter().find(|play| Ok(play.after) == start.after(answer));
-    own.is_some_and(|own| beats_all(own, rivals, margin(ideas)))
+    let rivals = rivals.into_iter().map(|rival: &Play| rival.after).collect();
+    own.is_some_and(|own| Contest::new(own.after, rivals, margin(ideas)).finish())
 }
 
 /// Every answer must also look that far ahead of every other play.
