@@ -1,7 +1,7 @@
 // Themes, wrong tries, exploring, and the puzzle of the day.
 
 import { Game, expect, test } from './support/game.js';
-import { DAILY, PUZZLES, remark } from './support/tasks.js';
+import { DAILY, MORE_PUZZLES, PUZZLES, remark } from './support/tasks.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
@@ -11,7 +11,9 @@ const positionOf = async (game) => {
 };
 
 test('puzzles are chosen by theme, and Next and a reload keep to it', async ({ game, page }) => {
-  const themed = PUZZLES.filter(({ name, themes }) => /^latr/.test(name) && themes.includes('double-trap'));
+  const themed = [...PUZZLES, ...MORE_PUZZLES].filter(
+    ({ name, themes }) => /^latr/.test(name) && themes.includes('double-trap'),
+  );
   await game.open();
   await game.button('Puzzles').click();
   await page.getByRole('button', { name: 'All puzzles' }).click();
@@ -22,6 +24,29 @@ test('puzzles are chosen by theme, and Next and a reload keep to it', async ({ g
   await game.button('Skip').click();
   await expect(page.locator('.exercise')).toContainText(`2 of ${themed.length}`);
   expect(await positionOf(game)).toBe(themed[1].position);
+});
+
+test('a batch is fetched for its first puzzle, and again after a failure', async ({ game, page }) => {
+  const { name, position, answer } = MORE_PUZZLES.find(({ themes }) => themes.includes('double-trap'));
+  const batches = /puzzles-\d+-/;
+  const fetched = [];
+  page.on('request', (request) => batches.test(request.url()) && fetched.push(request.url()));
+  await page.route(batches, (route) => route.abort());
+  await game.open();
+  await game.button('Puzzles').click();
+  await page.getByRole('button', { name: 'All puzzles' }).click();
+  await page.getByLabel('Theme').selectOption('double-trap');
+  const entry = page.locator('.puzzles button', { hasText: name.split('-').at(-1) }).first();
+  await entry.click();
+  await expect(page.getByText('That could not be loaded').first()).toBeVisible();
+  await page.unroute(batches);
+  await entry.click();
+  expect(await positionOf(game)).toBe(position);
+  expect(new Set(fetched).size).toBe(1);
+  await game.reload();
+  expect(await positionOf(game)).toBe(position);
+  await game.call('play', answer);
+  await expect(remark(game)).toContainText('Double trap');
 });
 
 test('a wrong try in a race gets a reason and both chances, and the solved position can be explored', async ({

@@ -7,7 +7,7 @@ import { codeOfTask } from '../../www/ui/tasks.ts';
 import { expect, test as base } from './support/game.js';
 import { sample } from './support/library.js';
 import { refuse } from './support/server.js';
-import { ADVICE, LESSONS, PUZZLES } from './support/tasks.js';
+import { ADVICE, LESSONS, MORE_PUZZLES, PUZZLES } from './support/tasks.js';
 
 const files = () => unzipSync(readFileSync('dist/lusoria-scorm.zip'));
 
@@ -93,9 +93,8 @@ test('it reports progress and score, and resumes', async ({ page, course }) => {
   await frame.getByRole('button', { name: 'Back' }).click();
   await expect(frame.getByText('1 of 12 done')).toBeVisible();
 
-  await launch({
-    suspend_data: `1 ${[...LESSONS, ...PUZZLES, ...ADVICE].map(({ name }) => codeOfTask(name)).join(' ')}`,
-  });
+  const done = [...LESSONS, ...PUZZLES, ...ADVICE, ...MORE_PUZZLES.slice(0, 300)];
+  await launch({ suspend_data: `1 ${done.map(({ name }) => codeOfTask(name)).join(' ')}` });
   await expect.poll(cmi).toMatchObject({ core: { lesson_status: 'completed', score: { raw: '100' } }, errors: [] });
   expect((await cmi()).suspend_data.length).toBeLessThanOrEqual(4096);
 });

@@ -4,7 +4,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { FluentResource } from '@fluent/bundle';
 import { expect, test } from 'vitest';
 import { messagesOf } from '../../xtask/js/site/texts.js';
-import { ADVICE, DAILY, LESSONS, PUZZLES } from '../browser/support/tasks.js';
+import { ADVICE, DAILY, LESSONS, MORE_PUZZLES, PUZZLES } from '../browser/support/tasks.js';
 
 const sourceOf = (language) => readFileSync(`www/texts/${language}.ftl`, 'utf8');
 const ENGLISH = [...messagesOf(sourceOf('en'))].filter(([, { part }]) => part !== 'build');
@@ -40,7 +40,7 @@ test('English has every message that the scripts, the lessons and the coach name
       ...code('www').matchAll(/(?<!exhibit\??\.)\b(?:text|new Refusal|refuseAs)\('([\w-]+)'/g),
       ...code('src/teach').matchAll(/"((?:why|miss|fault|advice|moment|turning|lost|well|try|demand)-[\w-]+)"/g),
     ].map(([, id]) => id),
-    ...[...PUZZLES, ...DAILY].flatMap(({ themes }) =>
+    ...[...PUZZLES, ...MORE_PUZZLES, ...DAILY].flatMap(({ themes }) =>
       themes.flatMap((name) => [`theme-${name}`, `theme-${name}-idea`]),
     ),
     ...ADVICE.flatMap(({ name }) => {

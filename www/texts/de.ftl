@@ -1915,7 +1915,7 @@ mistakes-made =
         [one] 1 Rätsel aus dieser Partie
        *[other] { $count } Rätsel aus dieser Partie
     }
-mistakes-kept = Die letzten { $count } bleiben erhalten
+mistakes-kept = Platz für { $count }
 puzzle-safe = Zieh so, dass Dunkel dich nicht schlagen kann, egal was die Würfel zeigen.
 puzzle-best = Finde den besten Zug mit diesen Würfeln.
 puzzle-chances = Nach deinem Zug gewinnst du etwa { $own } der Partien, nach dem besten { $best }.

@@ -8,6 +8,8 @@ mod likeness;
 mod proving;
 mod puzzle;
 mod scripta;
+#[cfg(test)]
+mod shipped;
 pub mod upkeep;
 
 use std::io::{self, Write};

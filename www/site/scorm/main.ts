@@ -3,7 +3,7 @@
 import type { Page } from 'built:page';
 import { type LusoriaGame, appOf } from '../../element/element.ts';
 import '../../element/lusoria.ts';
-import type { Tasks } from '../../ui/tasks.ts';
+import type { Features } from '../../ui/feature.ts';
 import { followLinks } from '../links.ts';
 import { Platform } from './platform.ts';
 import { Reporter } from './reporter.ts';
@@ -21,8 +21,8 @@ function reportOnceLoaded(): void {
   reporter.start();
 }
 
-function pageToResume(tasks: Tasks): Page {
-  const last = Object.values(tasks).find(({ name }) => name === reporter?.lastTask);
+function pageToResume({ tasks, puzzles }: Features['learn']): Page {
+  const last = [...Object.values(tasks), ...puzzles].find(({ name }) => name === reporter?.lastTask);
   if (!last) return { lessons: 'latrunculi' };
   const isDone = app.views.progress.value.tasks.includes(last.name);
   return isDone ? { lessons: last.game } : { task: [last.name, undefined] };
@@ -35,7 +35,7 @@ async function start(): Promise<void> {
   const learn = await app.features.load('learn');
   reportOnceLoaded();
   app.core.onChange(reportOnceLoaded);
-  if (learn) await app.router.open(pageToResume(learn.tasks));
+  if (learn) await app.router.open(pageToResume(learn));
   followLinks(game);
 }
 

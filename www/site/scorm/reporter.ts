@@ -8,6 +8,8 @@ import type { Platform } from './platform.ts';
 
 /** The first word of `suspend_data`. The others are the codes of finished tasks. */
 const FORMAT = '1';
+/** SCORM 1.2 promises no more room. */
+const LONGEST_DATA = 4096;
 const RETRY_MS = 15_000;
 
 function timeSpan(milliseconds: number): string {
@@ -17,12 +19,20 @@ function timeSpan(milliseconds: number): string {
     .join(':');
 }
 
+/** As many of the first words as there is room for. */
+function fitted(words: string[]): string {
+  const text = words.join(' ');
+  return text.length > LONGEST_DATA ? text.slice(0, text.lastIndexOf(' ', LONGEST_DATA)) : text;
+}
+
 export class Reporter {
   /** The name of the task that was last opened, on this visit or an earlier one. */
   lastTask = '';
   readonly #platform: Platform;
   readonly #app: App;
   readonly #learn: Features['learn'];
+  /** Of all tasks. The puzzles that load in batches come last, so they are the first to find no room. */
+  readonly #names: Set<string>;
   /** Another version's. Unset until the platform has been read. */
   #unknownCodes: string[] | undefined;
   #lastTried = '';
@@ -35,6 +45,7 @@ export class Reporter {
     this.#platform = platform;
     this.#app = app;
     this.#learn = learn;
+    this.#names = new Set([...Object.keys(learn.tasks), ...learn.puzzles.map(({ name }) => name)]);
   }
 
   start(): void {
@@ -61,15 +72,15 @@ export class Reporter {
   }
 
   #done(): string[] {
-    const finished = this.#app.views.progress.value.tasks;
-    return Object.keys(this.#learn.tasks).filter((name) => finished.includes(name));
+    const finished = new Set(this.#app.views.progress.value.tasks);
+    return [...this.#names].filter((name) => finished.has(name));
   }
 
   /** Adds what the platform has kept to whatever was done while it did not answer. */
   #restore(): string[] {
     const codes = this.#platform.read('suspend_data').split(' ');
     this.lastTask ||= this.#platform.read('core.lesson_location');
-    const isKnown = (code: string): boolean => Object.hasOwn(this.#learn.tasks, taskOfCode(code));
+    const isKnown = (code: string): boolean => this.#names.has(taskOfCode(code));
     for (const code of codes.filter(isKnown)) this.#app.send({ store: { finishTask: taskOfCode(code) } });
     return codes.filter((code) => code && code !== FORMAT && !isKnown(code));
   }
@@ -80,7 +91,7 @@ export class Reporter {
     const lessons = GAMES.flatMap((game) => tasksOf(this.#learn.tasks, game, 'lesson'));
     const share = lessons.filter(({ name }) => done.includes(name)).length / lessons.length;
     return {
-      suspend_data: [FORMAT, ...done.map(codeOfTask), ...unknownCodes].join(' '),
+      suspend_data: fitted([FORMAT, ...done.map(codeOfTask), ...unknownCodes]),
       'core.score.min': 0,
       'core.score.max': 100,
       'core.score.raw': Math.round(100 * share),
