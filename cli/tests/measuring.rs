@@ -33,6 +33,19 @@ fn the_waller_draws_by_hiding_unless_ground_decides() {
 }
 
 #[test]
+fn the_arena_counts_draws_against_a_wall_apart() {
+    let report = |first, second| {
+        run(&["arena", first, second, "--rules", "latrunculi limit=10", "--games", "4"])
+    };
+    let hidden = report("defender", "waller");
+    assert!(hidden.contains("against a wall: 4, or 100.0%"), "{hidden}");
+    assert!(hidden.contains("with no capture: 4, or 100.0%"), "{hidden}");
+    // Only the second player's wall counts, and the computer builds none.
+    let hiding = report("waller", "level=2");
+    assert!(hiding.contains("against no wall: 4, or 100.0%"), "{hiding}");
+}
+
+#[test]
 fn another_program_plays_as_the_built_in_engine_does() {
     let program = format!("exec {} engine -- level=6 nodes=300", env!("CARGO_BIN_EXE_lusoria"));
     let results = |player: &str| {
@@ -54,6 +67,8 @@ fn the_arena_names_what_is_wrong_with_a_player() {
     ] {
         assert!(refusal(&["arena", player, "random"]).contains(cause), "{player}");
     }
+    let piso = ["arena", "defender", "random", "--rules", "latrunculi ruleset=piso"];
+    assert!(refusal(&piso).contains("none of the scholars' rulesets"));
 }
 
 #[test]

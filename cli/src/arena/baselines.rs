@@ -9,7 +9,7 @@ use lusoria::games::{Game, Move, Place, Roll, Side};
 const WIN: i32 = 1_000_000;
 
 /// Breaks ties at random.
-fn lot(seed: u64, index: usize) -> u64 {
+pub fn lot(seed: u64, index: usize) -> u64 {
     let mut hasher = DefaultHasher::new();
     (seed, index as u64).hash(&mut hasher);
     hasher.finish()

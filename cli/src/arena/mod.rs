@@ -2,6 +2,8 @@
 
 mod baselines;
 mod beginners;
+mod defender;
+mod draws;
 mod feats;
 mod manners;
 mod player;
@@ -18,6 +20,7 @@ use lusoria::session::{History, Seed, Session, Setup};
 use rayon::prelude::*;
 
 pub use baselines::{Baseline, greedy};
+use draws::Draws;
 use feats::FeatCount;
 use manners::Manners;
 pub use player::{PLAYERS, Player};
@@ -69,14 +72,18 @@ impl Arena {
                 feats.add_pair(&games);
             }
             let count = style.map(|style| StyleCount::of_pair(style, &games));
-            (Tally::of_pair(&games), Manners::of_pair(&games), count.unwrap_or_default())
+            let (tally, draws) = (Tally::of_pair(&games), Draws::of_pair(&games));
+            (tally, draws, Manners::of_pair(&games), count.unwrap_or_default())
         };
-        let (tally, manners, count) = played
+        let (tally, draws, manners, count) = played
             .map(|pair: Result<_>| pair.map(watch))
             .try_reduce(Default::default, |a, b| {
-                Ok((a.0 + b.0, a.1.merged(b.1), a.2.merged(b.2)))
+                Ok((a.0 + b.0, a.1 + b.1, a.2.merged(b.2), a.3.merged(b.3)))
             })?;
         writeln!(io::stdout(), "{} against {}, {}\n{tally}", self.first, self.second, self.rules)?;
+        if draws.any() {
+            writeln!(io::stdout(), "{draws}")?;
+        }
         if let Some(style) = style {
             writeln!(io::stdout(), "{}", count.report(style))?;
         }

@@ -10,15 +10,16 @@ use lusoria::opponents::Opponent;
 use lusoria::protocol::Engine;
 use lusoria::session::History;
 
-use super::baselines;
 use super::beginners::Beginner;
 use super::waller::Waller;
+use super::{baselines, defender};
 
 pub const PLAYERS: &str = "\
 Players:
   \"level=6 ms=20\"                    our engine, with these arguments of `go`
   opponent=hanno                     the same, as one of the opponents, whose style is then counted
   \"baseline depth=2\"                 Latrunculi: plain alpha-beta, at a depth from 1 to 6
+  defender                           Latrunculi: counts material four moves deep, and else moves at random
   \"waller [row=2] [raids=0]\"         Latrunculi: hides behind a wall, until its last few moves
   greedy                             Scripta: the best play by a simple count
   random                             any legal move
@@ -41,6 +42,7 @@ enum Kind {
     Baseline {
         depth: u8,
     },
+    Defender,
     Waller(Waller),
     /// Our own engine if `program` is empty.
     Engine {
@@ -80,6 +82,7 @@ impl FromStr for Player {
             ["baseline", depth] => (1..=6)
                 .find(|number| depth == format!("depth={number}"))
                 .map(|depth| Kind::Baseline { depth }),
+            ["defender"] => Some(Kind::Defender),
             ["waller", ref rest @ ..] => Waller::parse(rest).map(Kind::Waller),
             ["exec", ref rest @ ..] => (rest.iter().rposition(|&word| word == "--"))
                 .filter(|&end| end > 0)
@@ -135,6 +138,11 @@ impl Seated<'_> {
             }
             (Kind::Baseline { depth }, Position::Latrunculi(position)) => {
                 Ok(baselines::Baseline::default().turn(position, *depth, seed))
+            }
+            (Kind::Defender, Position::Latrunculi(position)) => {
+                let is_standard = game.start().rules().is_standard();
+                ensure!(is_standard, "it plays none of the scholars' rulesets");
+                Ok(defender::turn(position, seed))
             }
             (Kind::Waller(waller), Position::Latrunculi(position)) => {
                 Ok(waller.turn(position, seed))
