@@ -1,9 +1,9 @@
 //! A position's value is its material, and the captures that its shape promises.
 
 use super::features::{Army, Features, PLAIN, Terrain};
-use super::ground;
 use super::tuning::{FEW_SURVIVORS, FINISH, PIECE, SHORTFALL, TRADE};
 use super::weights::Weights;
+use super::{breakthrough, ground};
 use crate::games::AtLimit;
 use crate::games::latrunculi::{Bitboard, Kernel, Position, Rules, State, Threats};
 
@@ -107,13 +107,15 @@ impl<B: Bitboard> Evaluator<B> {
             .net
             .as_ref()
             .map_or(0, |net| net.foresee(&self.features(kernel, &reading)));
+        let is_ours = ply % 2 == 0;
         let tension = self.boldness * (attack.exposed | defence.exposed).count();
+        let ambition = tension + self.breakthrough(kernel, &reading, is_ours);
         let ground_decides = kernel.rules.at_limit() == AtLimit::Ground && own.size == enemy.size;
         let ground = if ground_decides { ground::value(kernel, node) } else { 0 };
         Survey {
             value: self.faded(plain_value + foreseen, node)
                 + ground
-                + if ply % 2 == 0 { tension } else { -tension },
+                + if is_ours { ambition } else { -ambition },
             captures: if node.is_placing() {
                 B::zero()
             } else {
@@ -125,6 +127,18 @@ impl<B: Bitboard> Evaluator<B> {
             threatened: kernel.grid.neighbours(defence.captures) & node.own,
             steps: own.steps,
         }
+    }
+
+    /// For the side to move at the root, which `is_ours` says is to move here too.
+    #[inline(always)]
+    fn breakthrough(&self, kernel: &Kernel<B>, reading: &Reading<B>, is_ours: bool) -> i32 {
+        if !self.weights.breaks_through {
+            return 0;
+        }
+        let sides = if is_ours { [0, 1] } else { [1, 0] };
+        let armies = sides.map(|side| reading.armies[side].pieces);
+        let features = sides.map(|side| &reading.plain[side]);
+        breakthrough::value(&kernel.grid, &self.terrain, armies, features) / WEIGHT_ONE
     }
 
     /// A lead fades as the draw nears, which keeps the leader looking for captures.

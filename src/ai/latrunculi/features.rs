@@ -4,6 +4,11 @@ use crate::games::latrunculi::{Bitboard, Direction, Grid, Kernel, Siege, State, 
 
 /// The first so many of a side's features have weights of their own. The others only the net reads.
 pub const PLAIN: usize = 16;
+/// Three of them: the prey's moves, the squares that only the prey reaches, and its soldiers that
+/// two moves could flank.
+pub const PREY_STEPS: usize = 0;
+pub const PREY_TERRITORY: usize = 2;
+pub const EXPOSED: usize = 8;
 const PER_SIDE: usize = 24;
 pub const INPUTS: usize = 2 * PER_SIDE;
 
@@ -13,7 +18,7 @@ pub type Features = [[i16; PER_SIDE]; 2];
 #[derive(Clone, Copy)]
 pub struct Army<B> {
     /// Those that are free.
-    pieces: B,
+    pub pieces: B,
     pub size: i32,
     pub reach: B,
     pub steps: i32,
@@ -44,6 +49,13 @@ impl<B: Bitboard> Terrain<B> {
     pub fn of(grid: &Grid<B>) -> Terrain<B> {
         let [north, east, south, west] = Direction::ALL.map(|way| grid.border(way));
         Terrain { ends: north | south, sides: east | west }
+    }
+
+    /// The pieces that cannot be flanked while their friends stand still.
+    #[inline(always)]
+    pub fn anchored(&self, grid: &Grid<B>, army: B) -> B {
+        let [above, right, below, left] = grid.shifted_each_way(army);
+        army & (above | below | self.ends) & (right | left | self.sides)
     }
 
     /// The plain features. `node` is seen from the hunter's side.
@@ -103,9 +115,6 @@ impl<B: Bitboard> Terrain<B> {
         [hunter, prey]: [Army<B>; 2],
         &Threats { traps, captures, approaches, forks, .. }: &Threats<B>,
     ) -> [i16; PER_SIDE] {
-        let [above, right, below, left] = grid.shifted_each_way(prey.pieces);
-        // These cannot be flanked while their friends stand still.
-        let anchored = prey.pieces & (above | below | self.ends) & (right | left | self.sides);
         // These guard a friend's back, and so dare not move.
         let pinned = grid.beyond(hunter.pieces, prey.pieces) & prey.pieces;
         // A hunter that arrives on one of these cannot be flanked at once.
@@ -116,7 +125,7 @@ impl<B: Bitboard> Terrain<B> {
             i32::from((captures & safe).any()),
             (approaches & safe).count(),
             i32::from((forks & safe).any()),
-            anchored.count(),
+            self.anchored(grid, prey.pieces).count(),
             pinned.count(),
             (prey.pieces & !grid.neighbours(vacant)).count(),
         ];

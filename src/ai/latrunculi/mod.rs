@@ -1,5 +1,6 @@
 //! Latrunculi: a selective alpha-beta search, with an evaluation learnt from games.
 
+mod breakthrough;
 mod candidates;
 mod counts;
 mod deepening;

@@ -1,7 +1,7 @@
 //! How the computer moves in Latrunculi, and when it would rather stop.
 
 use super::tuning::{ELO_A_LEVEL, trusts_net};
-use super::{Weights, search};
+use super::{Weights, breakthrough, search};
 use crate::ai::{Level, Proposal, Request, Search, Strategy, Value};
 use crate::games::latrunculi::Position;
 use crate::games::{Game, Side};
@@ -13,8 +13,10 @@ const SHORT_SEARCH_NODES: u64 = 20_000;
 
 impl Strategy for Position {
     fn search(&self, request: Request) -> Box<dyn Search> {
-        let Weights { plain, net } = Weights::shipped(self.options());
-        search(*self, request, Weights { plain, net: net.filter(|_| trusts_net(self)) })
+        let Weights { plain, net, .. } = Weights::shipped(self.options());
+        let breaks_through = breakthrough::is_due(self, &request);
+        let net = net.filter(|_| trusts_net(self) && !breaks_through);
+        search(*self, request, Weights { plain, net, breaks_through })
     }
 
     fn elo_a_level(&self) -> u32 {

@@ -43,6 +43,34 @@ pub const CONTEMPT: i32 = 30;
 /// An army of this size or less is only running away.
 pub const FEW_SURVIVORS: i32 = 3;
 
+/// A side has the upper hand with this percentage of the enemy's moves, or so many more pieces.
+pub const UPPER_HAND_MOBILITY: i32 = 150;
+pub const UPPER_HAND_LEAD: i32 = 2;
+
+/// What a side with the upper hand adds for each of these, in the parts of a plain weight.
+pub struct Breakthrough {
+    pub enemy_step: i32,
+    pub enemy_territory: i32,
+    pub enemy_exposed: i32,
+    pub enemy_anchored: i32,
+    pub enemy_unbreakable: i32,
+    pub own_exposed: i32,
+    pub own_piece: i32,
+}
+
+pub const BREAKTHROUGH: Breakthrough = Breakthrough {
+    // These two take back what the plain weights give for cramping the enemy.
+    enemy_step: 8,
+    enemy_territory: 16,
+    enemy_exposed: 80,
+    enemy_anchored: -128,
+    enemy_unbreakable: -112,
+    // This takes back most of the fear of being set upon.
+    own_exposed: 32,
+    // Even trades leave too few soldiers to finish with.
+    own_piece: 320,
+};
+
 /// A slice of the search visits this many nodes.
 pub const SLICE: u64 = 16_384;
 /// Positions further than this from the limit share their entries in the table.

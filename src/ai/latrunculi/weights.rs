@@ -16,6 +16,8 @@ pub struct Weights {
     pub plain: Plain,
     /// Only the standard rules have one.
     pub net: Option<Net>,
+    /// Whether the side to move plays to break a defence, and so does not value both sides alike.
+    pub breaks_through: bool,
 }
 
 impl Weights {
@@ -31,6 +33,7 @@ impl Weights {
         Weights {
             plain,
             net: has_net.then(|| Net::from_bytes(include_bytes!("weights/latrunculi.bin"))),
+            breaks_through: false,
         }
     }
 }

@@ -1,4 +1,5 @@
 mod analysis;
+mod breakthrough;
 mod impulse;
 mod offers;
 mod styles;

@@ -137,7 +137,8 @@ fn play(mut position: Position, players: BySide<Player>, mut generator: ChaCha8R
 
 fn after_search(position: Position, plain: Plain, seed: u64) -> Position {
     let request = Request { nodes: NODES, seed, ..Request::new(Level::BEST) };
-    let mut search = latrunculi::search(position, request, Weights { plain, net: None });
+    let weights = Weights { plain, net: None, breaks_through: false };
+    let mut search = latrunculi::search(position, request, weights);
     search.finish();
     position.after(&search.report().best).expect("the search gives a legal move")
 }
