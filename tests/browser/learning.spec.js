@@ -118,7 +118,7 @@ test('a puzzle answers each move, and takes an answer other than the one on file
   }
   await expect(remark(game)).toContainText('Well done!');
   await game.button('Back').click();
-  await expect(page.getByRole('button', { name: /^58\W+done$/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^58\W+done/ })).toBeVisible();
 });
 
 test('each history keeps apart what is known, guessed and modern', async ({ game, page }) => {

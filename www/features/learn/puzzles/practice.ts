@@ -29,7 +29,10 @@ export class Practice {
 
   /** With a theme, Next keeps to it. */
   next(game: GameKind, theme?: string): void {
-    const choosing = this.#log.next(game, theme).then((name) => this.#collection.taskNamed(name ?? ''));
+    const choosing = this.#log.next(game, theme).then((name) => {
+      if (name === undefined) throw new Error('the engine has not answered');
+      return this.#collection.taskNamed(name);
+    });
     void this.#app.router.onceFetched(choosing, (task) => (task ? this.#begin(task, theme) : this.#leave(game, theme)));
   }
 

@@ -12,8 +12,8 @@ export interface RunMoment {
   report: RunReport;
   /** While the clock goes: the time of the report, in milliseconds since 1970. */
   goingSince?: number;
-  /** After the answer. `waiting` is for the next puzzle. */
-  verdict?: 'solved' | 'wrong' | 'waiting';
+  /** After the answer. It is `loading` while the next puzzle is slow to come. */
+  verdict?: 'solved' | 'wrong' | 'loading';
 }
 
 const TICK_MS = 200;
@@ -52,7 +52,7 @@ function Clock({ report, goingSince }: RunMoment) {
 
 function remarkOf({ text }: App, { report, verdict }: RunMoment): string | undefined {
   if (verdict === 'solved') return text('task-right');
-  if (verdict === 'waiting') return text('run-loading');
+  if (verdict === 'loading') return text('run-loading');
   return verdict && text('run-missed', { seconds: report.missMs / 1000 });
 }
 

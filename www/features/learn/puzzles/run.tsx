@@ -92,7 +92,7 @@ export class Run {
     };
 
     const loadNext = (report: RunReport): void => {
-      after(SLOW_LOAD_MS, () => (this.#moment.value = { report, verdict: 'waiting' }));
+      after(SLOW_LOAD_MS, () => (this.#moment.value = { report, verdict: 'loading' }));
       void this.goOn(game);
     };
 
