@@ -7,6 +7,7 @@ mod mistakes;
 mod puzzle_log;
 mod puzzle_run;
 mod reasons;
+mod solvers;
 mod summary;
 mod tasks;
 mod turning;
