@@ -4,7 +4,6 @@ use lusoria::ai::Line;
 use lusoria::border::Board;
 use lusoria::games::{Move, Place, Position, Roll, Side};
 use lusoria::teach::analysis::Analysis;
-use lusoria::teach::deepening::Deepening;
 use lusoria::teach::facts::{self, Fact};
 use lusoria::teach::goals::{Goals, Verdict};
 use lusoria::teach::hint;
@@ -84,11 +83,11 @@ impl Engine {
             Ranked { line: moves, kind, value, standing }
         };
         let (position, roll) = self.ready(board)?;
-        let mut deepening = Deepening::new(&position, roll, round);
+        let mut analysis = Analysis::deeper(&position, roll, round);
         let end = now() + LONGEST_MS;
         Ok(Job::new(move || {
-            let is_over = deepening.run_slice() || round > 0 && now() > end;
-            is_over.then(|| deepening.lines().into_iter().map(ranked).collect::<Vec<_>>())
+            let is_over = analysis.run_slice() || round > 0 && now() > end;
+            is_over.then(|| analysis.lines().into_iter().map(ranked).collect::<Vec<_>>())
         }))
     }
 

@@ -104,19 +104,30 @@ fn return_to(state: &mut State, location: Location) -> bool {
     match screen {
         Screen::Home | Screen::Page(Page::BrokenLink) => return false,
         Screen::Library => navigation::show_library(state),
-        Screen::Game => resume(state, game.as_deref()),
+        Screen::Game | Screen::Editor(_) => {
+            // The editor lies over its game, since help with its position is help with that game.
+            if let Some(id) = &game {
+                opening::resume(state, id);
+            }
+            if let Screen::Editor(draft) = screen
+                && let Ok(draft) = draft.parse()
+            {
+                opening::edit(state, draft);
+            }
+        }
         Screen::Replay(id, game_of_match, plies) => {
             match analysis.as_ref().and_then(|analysis| analysis.opened_from.clone()) {
-                Some(Screen::Editor(draft)) => edit(state, game.as_deref(), &draft),
+                // Any position will do, as the route's session takes its place.
                 Some(Screen::Task(page)) => {
-                    // Any position will do, as the route's session takes its place.
-                    opening::set_task(state, page, Rules::default().start(), Roll::NONE);
+                    opening::set_task(state, page, Rules::default().start(), Roll::NONE)
                 }
-                _ => opening::resume(state, &id),
+                Some(screen) => {
+                    go_to(state, Location { screen, game: game.clone(), ..Location::default() })
+                }
+                None => opening::resume(state, &id),
             }
             analysis::restore(state, Moment { game: game_of_match, plies }, analysis);
         }
-        Screen::Editor(draft) => edit(state, game.as_deref(), &draft),
         Screen::Page(page) | Screen::Task(page) => {
             navigation::show_page(state, page.clone());
             state.navigation.request = Some(Request::Page(page));
@@ -127,20 +138,6 @@ fn return_to(state: &mut State, location: Location) -> bool {
         opening::turn_board_to(state, if flipped { Side::Dark } else { Side::Light });
     }
     state.game.is_some() || !needs_game
-}
-
-fn resume(state: &mut State, game: Option<&str>) {
-    if let Some(id) = game {
-        opening::resume(state, id);
-    }
-}
-
-/// Over the game that it was opened from, since help with its position is help with that game.
-fn edit(state: &mut State, game: Option<&str>, draft: &str) {
-    if let Ok(draft) = draft.parse() {
-        resume(state, game);
-        opening::edit(state, draft);
-    }
 }
 
 pub(super) fn remember(state: &mut State) {

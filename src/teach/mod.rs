@@ -3,7 +3,6 @@
 pub mod analysis;
 pub mod curriculum;
 pub mod danger;
-pub mod deepening;
 pub mod facts;
 pub mod feat;
 pub mod goals;

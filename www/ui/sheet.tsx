@@ -1,4 +1,4 @@
-import type { ComponentChildren, HTMLAttributes } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useApp } from './app.ts';
 import { IntentButton } from './intent-button.tsx';
 import { Text, type WithChildren } from './text.tsx';
@@ -7,11 +7,10 @@ interface SheetProps extends WithChildren {
   title: string;
   /** Stays in sight while the body scrolls. */
   footer?: ComponentChildren;
-  body?: HTMLAttributes<HTMLDivElement>;
 }
 
 /** What a dialog shows. */
-export function DialogSheet({ title, footer, body, children }: SheetProps) {
+export function DialogSheet({ title, footer, children }: SheetProps) {
   const { text } = useApp();
   return (
     <div class="sheet">
@@ -21,9 +20,7 @@ export function DialogSheet({ title, footer, body, children }: SheetProps) {
         </h2>
         <IntentButton class="close" aria-label={text('button-close')} intent={{ go: 'closeDialog' }} />
       </div>
-      <div class="body" {...body}>
-        {children}
-      </div>
+      <div class="body">{children}</div>
       {footer}
     </div>
   );

@@ -7,17 +7,14 @@ interface ShowMeProps {
   /** Where the line begins. */
   start: Picture;
   line: Move[];
-  /** Brings the board into view. */
-  prepare?: () => void;
 }
 
 /** Plays a line on the board, which then goes back to how it was. */
-export function ShowMe({ start, line, prepare }: ShowMeProps) {
+export function ShowMe({ start, line }: ShowMeProps) {
   const app = useApp();
   if (line.length === 0) return null;
 
   function show(): void {
-    prepare?.();
     app.send({ coach: { demonstrate: [start, line] } });
     app.notices.announce(line.map((move) => moveInFull(app, move)).join(' '));
   }

@@ -5,11 +5,11 @@ use crate::games::{Conventions, Move, Place, Position, Route, Side, Step};
 
 pub struct Hand {
     side: Side,
-    conventions: Conventions,
+    pub(super) conventions: Conventions,
     /// Where each piece can go.
     routes: Vec<Route>,
     /// The piece that the player has picked up.
-    pub(super) picked: Option<Place>,
+    pub(crate) picked: Option<Place>,
     /// The piece that the last tap tried to pick up in vain.
     pub(super) stuck: Option<Place>,
     /// The player has touched a piece or made a step in this turn, even if that came to nothing.
@@ -48,11 +48,6 @@ impl Hand {
         };
     }
 
-    /// For a player who may only be watching.
-    pub(super) fn leave_pieces_alone(&mut self) {
-        self.conventions.picks_up_only_piece = false;
-    }
-
     pub fn routes(&self) -> &[Route] {
         &self.routes
     }
@@ -72,11 +67,6 @@ impl Hand {
 
     pub(super) fn stop_choosing(&mut self) {
         self.choice.clear();
-    }
-
-    /// Whether the player has picked a piece up themselves.
-    pub fn is_holding(&self) -> bool {
-        self.picked.is_some()
     }
 
     pub fn is_pressed(&self) -> bool {

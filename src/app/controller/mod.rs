@@ -340,9 +340,9 @@ impl Controller {
         }
         let so_far = self.session.so_far().filter(|_| self.is_persons_turn());
         self.hand.reset(self.session.position(), so_far);
-        if self.replay().is_some() && !self.session.has_steps() {
-            self.hand.leave_pieces_alone();
-        }
+        // In a replay, the player may only be watching.
+        let is_moving = self.replay().is_none() || self.session.has_steps();
+        self.hand.conventions.picks_up_only_piece &= is_moving;
         self.notice = None;
         self.throw = None;
         self.outbox.changed = true;

@@ -63,15 +63,18 @@ impl Replay {
     /// Where a seek leads, if anywhere.
     pub fn target(&self, seek: Seek) -> Option<Moment> {
         let line = self.line();
-        let after =
-            |plies: usize| Moment { plies: plies.min(plies_of(line, self.at).len()), ..self.at };
+        let last = plies_of(line, self.at).len();
+        // A side line keeps to its own game of a match.
+        let start = Moment { game: self.fork().unwrap_or_default().game, plies: 0 };
         match seek {
-            Seek::Start => Some(Moment::default()),
-            Seek::Back => line.before(self.at),
+            Seek::Start => Some(start),
+            Seek::Back => line.before(self.at).filter(|_| self.at != start),
             Seek::Forward => line.after(self.at),
             Seek::End => Some(line.now()),
-            Seek::To(plies) | Seek::Game(Some(plies)) => Some(after(plies)),
-            Seek::Play => line.after(self.at).is_none().then(Moment::default),
+            Seek::To(plies) | Seek::Game(Some(plies)) => {
+                Some(Moment { plies: plies.min(last), ..self.at })
+            }
+            Seek::Play => line.after(self.at).is_none().then_some(start),
             Seek::Game(None) | Seek::Dice(_) => None,
         }
     }

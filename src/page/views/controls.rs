@@ -89,7 +89,7 @@ pub struct ReplayControls {
     can_go_forward: bool,
     is_playing: bool,
     can_branch: bool,
-    /// After how many moves a side line leaves the game that is listed. It may be all of them.
+    /// After how many moves a side line leaves the game.
     fork: Option<usize>,
     /// Whether each is switched on, if it can be had.
     best_moves: Option<bool>,
@@ -166,16 +166,13 @@ fn main_button(controller: &Controller) -> Option<MainButton> {
 }
 
 fn of_replay(state: &State, controller: &Controller, replay: &Replay) -> ReplayControls {
-    let at = replay.moment();
     let leads_on = replay.target(Seek::Forward).is_some();
     ReplayControls {
         can_go_back: replay.target(Seek::Back).is_some() || controller.has_own_steps(),
         can_go_forward: leads_on || replay::move_ahead(controller).is_some(),
         is_playing: replay.is_playing(),
         can_branch: opening::can_branch(state),
-        fork: replay.fork().map(|fork| {
-            if fork.game == at.game { fork.plies } else { replay.line().game_at(at).plies().len() }
-        }),
+        fork: replay.fork().map(|fork| fork.plies),
         best_moves: analysis::status(state, Tool::BestMoves),
         review: analysis::status(state, Tool::Review),
     }

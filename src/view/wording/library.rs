@@ -54,7 +54,7 @@ pub(super) fn replay_status(controller: &Controller, replay: &Replay) -> Status 
         1 => place,
         games => say!("replay-game", number = moment.game + 1, count = games, place = place),
     };
-    let is_moving = controller.has_own_steps() || controller.hand.is_holding();
+    let is_moving = controller.has_own_steps() || controller.hand.picked.is_some();
     let is_at_tip = replay.fork().is_some() && moment == replay.line().now();
     let (news, prompt, tone) = match session.outcome() {
         Some(outcome) if controller.showing().is_none() && !is_moving => {

@@ -4,7 +4,7 @@ use lusoria::ai::{Line, Value};
 use lusoria::games::{Move, Position};
 use lusoria::teach::analysis::Analysis;
 use lusoria::teach::hint::advise;
-use lusoria::teach::review::weigh;
+use lusoria::teach::review::{share, weigh};
 
 use super::reasons::moves_of_games;
 use super::{in_brief, position};
@@ -53,4 +53,17 @@ fn a_hint_does_not_say_to_keep_the_block_that_it_breaks() {
     let advice = advise(&start, &Analysis::new(&start, roll).finish()).unwrap();
     let breaks_it = advice.turn.steps.iter().any(|step| step.from.to_string() == "9");
     assert!(!breaks_it || in_brief(&advice.why) != "advice-hold 9");
+}
+
+#[test]
+fn a_longer_look_at_a_race_values_the_same_plays_afresh() {
+    let rules: lusoria::games::Rules = "scripta pieces=2".parse().unwrap();
+    let position = rules.parse_position("5:1,20:1 8:1,30:1 light").unwrap();
+    let [first, later] =
+        [0, 1].map(|rounds| Analysis::deeper(&position, "631".parse().unwrap(), rounds).finish());
+    assert_ne!(first, later);
+    for line in first {
+        let again = later.iter().find(|other| other.moves == line.moves).unwrap();
+        assert!((share(again.value) - share(line.value)).abs() < 60, "{line:?} {again:?}");
+    }
 }

@@ -57,6 +57,19 @@ fn play_goes_on_from_a_resignation_but_not_from_the_last_move() {
     );
 }
 
+#[test]
+fn a_side_line_keeps_to_its_own_game_of_a_match() {
+    let mut controller = replay();
+    seek(&mut controller, Seek::End);
+    seek(&mut controller, Seek::To(0));
+    seek(&mut controller, Seek::Dice("111".parse().ok()));
+    let turn = controller.session().legal_moves().remove(0);
+    replay::try_move(&mut controller, turn);
+    let seeks = [Seek::Start, Seek::Back, Seek::End, Seek::Game(None), Seek::Back];
+    assert_eq!(seeks.map(|to| seek(&mut controller, to)), [(1, 0), (1, 0), (1, 1), (1, 0), (0, 1)]);
+    assert_eq!(controller.whole_session().record().to_string(), MATCH);
+}
+
 fn editor(options: &str) -> Controller {
     let mut controller = controller(Session::new(two_people(options), Seed(1)));
     editor::begin(&mut controller, Draft::of(&rules(options).start()));

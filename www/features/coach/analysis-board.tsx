@@ -6,7 +6,7 @@ import { useEffect } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import type { Line } from '../../ui/computer.ts';
 import { SelectField } from '../../ui/fields.tsx';
-import { Icon } from '../../ui/icon.tsx';
+import { Icon, type IconName } from '../../ui/icon.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { BestMoves } from './best-moves.tsx';
 import { Report, Timeline } from './report.tsx';
@@ -47,10 +47,13 @@ function Dice({ board: { dice, diceCount } }: { board: BoardState }) {
   );
 }
 
-function Step({ seek, isAvailable }: { seek: Seek & string; isAvailable: boolean }) {
+function Step({ seek, isAvailable }: { seek: Seek & IconName; isAvailable: boolean }) {
   const label = useApp().text(`button-${seek}`);
-  const intent = { act: { seek } };
-  return <IntentButton class={`seek ${seek}`} aria-label={label} title={label} {...{ intent, isAvailable }} />;
+  return (
+    <IntentButton class="seek" aria-label={label} title={label} intent={{ act: { seek } }} isAvailable={isAvailable}>
+      <Icon name={seek} />
+    </IntentButton>
+  );
 }
 
 function Switch({ tool, isOn, label }: { tool: Tool; isOn: boolean | undefined; label: string }) {

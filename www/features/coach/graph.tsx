@@ -54,10 +54,10 @@ export function Graph({ moves, length, shown, onSeek }: GraphProps) {
 
   return (
     <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text('review-graph')} onClick={seek}>
-      <rect width={x(moves.length)} height={HEIGHT} />
-      <polygon points={outline.join(' ')} />
-      <path class="level" d={`M0,${HEIGHT / 2} H${WIDTH}`} />
-      <path class="shown" d={`M${x(shown)},0 V${HEIGHT}`} />
+      <rect width={x(moves.length)} height={HEIGHT} fill="#1d3b7c" />
+      <polygon points={outline.join(' ')} fill="#fffaf0" />
+      <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
+      <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
       {moves.map((move) => move.grade && <Mark key={move.number} grade={move.grade} at={pointOf(move)} />)}
     </svg>
   );

@@ -56,7 +56,7 @@ export function Moment({ player, ...props }: SlipProps & { player: NamedSeat }) 
   const { number, side, better } = move;
   const explained = useReasons(props);
   return (
-    <section class="moment">
+    <section class="moment stack">
       <Paragraph>
         <Grade {...move} />
         {explained && ` ${inWords(app, explained)}`}

@@ -10,6 +10,7 @@ import { Diagram, arrowsOf } from '../../ui/diagram.tsx';
 import { Heading, Row } from '../../ui/layout.tsx';
 import { Hint, Paragraph, Problem } from '../../ui/text.tsx';
 import { factInWords, moveInBrief } from '../../ui/words.ts';
+import { useMarks } from './board.ts';
 import type { WeighedMove } from './findings.ts';
 
 export interface TurningPointProps {
@@ -64,9 +65,9 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
   const marks = costliest ? [...arrowsOf(played, 'worse'), ...arrowsOf(better[0])] : [];
   const isStretch = turn.last > turn.first;
   return (
-    <section class="moment">
+    <section class="moment stack">
       <Diagram {...before} marks={marks} />
-      <div>
+      <div class="stack">
         <Heading>{text('turning-title')}</Heading>
         <Paragraph>{turn.facts.map((fact) => factInWords(app, fact, turn.loser)).join(' ')}</Paragraph>
         {costliest && (
@@ -92,18 +93,14 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
 /** The board itself is shaded too, for as long as it shows that position. */
 function Ground({ lost, moves, onSeek }: TurningPointProps & { lost: LostGround }) {
   const app = useApp();
-  const { text, send, views } = app;
+  const { text, views } = app;
   const { rules } = moves[0].before;
   const isOnBoard = views.board.value?.position === lost.position;
-  useEffect(() => {
-    if (!isOnBoard) return undefined;
-    send({ coach: { annotate: ['ground', shadesOf(lost)] } });
-    return () => send({ coach: { annotate: ['ground', []] } });
-  }, [send, lost, isOnBoard]);
+  useMarks('ground', isOnBoard ? shadesOf(lost) : []);
   return (
-    <section class="moment">
+    <section class="moment stack">
       <Diagram rules={rules} position={lost.position} marks={shadesOf(lost)} />
-      <div>
+      <div class="stack">
         <Heading>{text('lost-title', { number: lost.moves })}</Heading>
         <Paragraph>{factInWords(app, lost.what, lost.side)}</Paragraph>
         {lost.what.id === 'lost-ground' && <Hint>{text('lost-key')}</Hint>}
