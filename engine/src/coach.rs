@@ -30,8 +30,8 @@ pub struct Ranked {
     #[tsify(type = "'soldiers' | 'chance' | 'win' | 'loss'")]
     kind: &'static str,
     value: f64,
-    /// The mover's share of the game, in thousandths.
-    standing: i32,
+    /// Light's share of the game after it, in thousandths.
+    light: i32,
 }
 
 #[derive(Default, Serialize, Tsify)]
@@ -77,12 +77,13 @@ impl Engine {
     /// Each `round` after the first looks further.
     #[wasm_bindgen(unchecked_return_type = "Slow<Ranked[]>")]
     pub fn rank(&self, board: Ts<Board>, round: u32) -> Result<Job, JsError> {
-        let ranked = |Line { value, moves }| {
-            let standing = review::share(value);
-            let (kind, value) = kind_and_value(value);
-            Ranked { line: moves, kind, value, standing }
-        };
         let (position, roll) = self.ready(board)?;
+        let ranked = move |Line { value, moves }| {
+            let share = review::share(value);
+            let light = if position.turn() == Side::Light { share } else { 1000 - share };
+            let (kind, value) = kind_and_value(value);
+            Ranked { line: moves, kind, value, light }
+        };
         let mut analysis = Analysis::deeper(&position, roll, round);
         let end = now() + LONGEST_MS;
         Ok(Job::new(move || {

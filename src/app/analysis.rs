@@ -35,16 +35,15 @@ pub struct Study {
 pub fn allows_coach(state: &State) -> bool {
     let Some(game) = &state.game else { return true };
     let whole = game.controller.whole_session();
+    // A friend would not thank the coach for helping.
+    let is_against_friend = whole.is_correspondence() && !whole.is_finished();
     // Away from its task, nobody would count a pupil's hints.
-    let is_pupils = || {
-        !game.controller.is_live() && class_state::pupils_games(&state.store).contains_key(&game.id)
+    let is_uncounted = || {
+        let is_waiting = !game.controller.is_live() && !whole.is_finished();
+        is_waiting && class_state::pupils_games(&state.store).contains_key(&game.id)
     };
-    match state.limits {
-        Some(limits) => limits.hints,
-        None if game.labels.unaided.is_some() => false,
-        // A friend would not thank the coach for helping.
-        None => whole.is_finished() || !(whole.is_correspondence() || is_pupils()),
-    }
+    let is_allowed = state.limits.map_or_else(|| !is_uncounted(), |limits| limits.hints);
+    is_allowed && !is_against_friend && game.labels.unaided.is_none()
 }
 
 /// Whether a tool is switched on. `None` where it cannot be had.
@@ -107,23 +106,20 @@ pub(super) fn describe(OpenGame { controller, study, .. }: &OpenGame) -> Option<
     let replay = controller.replay()?;
     let fork = replay.fork().unwrap_or(replay.whole().now());
     let aside = &replay.line().game().plies()[fork.plies..];
+    let with_session = |screen| (screen, write_json(&SavedSession::from(replay.whole())));
     Some(Analysis {
         tools: study.tools,
         fork: [fork.game, fork.plies],
         side_line: aside.iter().map(|ply| ply.turn.clone()).collect(),
         dice: controller.session().so_far().unwrap_or_default().roll,
-        opened_from: study.opened_from.clone(),
-        session: study
-            .opened_from
-            .as_ref()
-            .map(|_| write_json(&SavedSession::from(replay.whole()))),
+        opened_from: study.opened_from.clone().map(with_session),
     })
 }
 
 /// Makes the board as [`describe`] found it. The game, the editor or the task must be open.
 pub(super) fn restore(state: &mut State, moment: Moment, analysis: Option<Analysis>) -> Option<()> {
-    let saved = analysis.as_ref().and_then(|it| read_json::<SavedSession>(it.session.as_ref()?));
-    open(state, saved.and_then(|saved| saved.replay().ok()));
+    let saved = analysis.as_ref().and_then(|analysis| analysis.opened_from.as_ref());
+    open(state, saved.and_then(|(_, json)| read_json::<SavedSession>(json)?.replay().ok()));
     let OpenGame { controller, study, .. } = state.game.as_mut()?;
     study.is_task_waiting = false;
     replay::show_moment(controller, moment);

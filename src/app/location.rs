@@ -118,10 +118,10 @@ fn return_to(state: &mut State, location: Location) -> bool {
         Screen::Replay(id, game_of_match, plies) => {
             match analysis.as_ref().and_then(|analysis| analysis.opened_from.clone()) {
                 // Any position will do, as the route's session takes its place.
-                Some(Screen::Task(page)) => {
+                Some((Screen::Task(page), _)) => {
                     opening::set_task(state, page, Rules::default().start(), Roll::NONE)
                 }
-                Some(screen) => {
+                Some((screen, _)) => {
                     go_to(state, Location { screen, game: game.clone(), ..Location::default() })
                 }
                 None => opening::resume(state, &id),

@@ -159,10 +159,7 @@ pub fn to_share(state: &State) -> Option<(Session, Session)> {
         (None, Some(setup)) => Session::new(Setup { seats: Default::default(), ..setup }, *seed),
         (None, None) => {
             let controller = state.controller()?;
-            return Some((
-                controller.whole_session().clone(),
-                controller.shown_session().into_owned(),
-            ));
+            return Some((controller.whole_session().clone(), controller.shown_session()));
         }
     };
     Some((whole.clone(), whole))

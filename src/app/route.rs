@@ -40,9 +40,8 @@ pub struct Analysis {
     pub fork: [usize; 2],
     pub side_line: Vec<Move>,
     pub dice: Roll,
-    /// The editor or a task, whose session is then here as a save would hold it.
-    pub opened_from: Option<Screen>,
-    pub session: Option<String>,
+    /// The editor or a task, with its session as a save would hold it.
+    pub opened_from: Option<(Screen, String)>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]

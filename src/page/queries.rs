@@ -159,7 +159,7 @@ impl Presenter {
     pub fn ask(&self, query: Query) -> Answer {
         let controller = self.state.controller();
         let shown = controller.filter(|it| it.editor().is_none()).map(Controller::shown_session);
-        let session = shown.as_deref();
+        let session = shown.as_ref();
         let store = &self.state.store;
         match query {
             Query::State(()) => Answer::State(session.map(game_state)),

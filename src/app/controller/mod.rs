@@ -26,8 +26,6 @@ mod staging;
 pub mod task;
 pub mod typing;
 
-use std::borrow::Cow;
-
 pub use actions::{Action, Primary};
 pub use computer::Question;
 pub use editor::{Edit, Editor, Flaw};
@@ -155,11 +153,8 @@ impl Controller {
     }
 
     /// The same, but with any resignation or agreed draw that a replay has come to.
-    pub fn shown_session(&self) -> Cow<'_, Session> {
-        match self.replay() {
-            Some(replay) => Cow::Owned(replay.line().as_of(replay.moment())),
-            None => Cow::Borrowed(&self.session),
-        }
+    pub fn shown_session(&self) -> Session {
+        self.replay().map_or_else(|| self.session.clone(), |it| it.line().as_of(it.moment()))
     }
 
     pub fn rename(&mut self, title: &str) {

@@ -81,10 +81,9 @@ impl GameIntent {
             }
             GameIntent::Analyse(tool, is_on) => analysis::show(state, tool, is_on),
             GameIntent::Branch => opening::branch(state),
+            GameIntent::Edit if !analysis::allows_coach(state) => {}
             GameIntent::Edit => {
-                if let Some(controller) =
-                    state.controller().filter(|_| analysis::allows_coach(state))
-                {
+                if let Some(controller) = state.controller() {
                     let draft = Draft::of(controller.session().position());
                     opening::edit(state, draft);
                 }

@@ -137,7 +137,6 @@ fn of_turn(state: &State, controller: &Controller) -> TurnControls {
         can_be_ended: controller.can_be_ended(),
         has_ended,
         can_review: has_ended
-            && !session.game().plies().is_empty()
             && !session.has_news()
             && analysis::status(state, Tool::Review).is_some(),
         next_step: opponent::next_step(state).map(NextStepControls::from),

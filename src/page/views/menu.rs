@@ -39,9 +39,7 @@ pub fn items(state: &State, controller: &Controller) -> Vec<MenuItem> {
     let is_running = is_live && session.outcome().is_none();
     let has_moves = !is_editing && whole.now() != Moment::default();
     let is_full = state.launch.ui == Ui::Full;
-    let is_off = |tool| {
-        analysis::status(state, tool).is_some_and(|is_on| !is_on || controller.replay().is_none())
-    };
+    let offers = |tool| analysis::status(state, tool).is_some();
     let has_move =
         controller.editor().map_or(session.outcome().is_none(), |it| it.position().is_ok());
     let all = [
@@ -53,9 +51,9 @@ pub fn items(state: &State, controller: &Controller) -> Vec<MenuItem> {
         (MenuItem::Resign, controller.can_be_ended()),
         (MenuItem::ChangeSeat, is_live && session.has_travelled()),
         (MenuItem::Moves, has_moves),
-        (MenuItem::BestMoves, has_move && is_off(Tool::BestMoves)),
+        (MenuItem::BestMoves, has_move && offers(Tool::BestMoves)),
         (MenuItem::Replay, has_moves && is_live),
-        (MenuItem::Review, (whole.is_finished() || !is_live) && is_off(Tool::Review)),
+        (MenuItem::Review, (whole.is_finished() || !is_live) && offers(Tool::Review)),
         (MenuItem::Dice, !is_editing && session.setup().rules.has_dice()),
         (MenuItem::Edit, !is_editing && analysis::allows_coach(state)),
         (MenuItem::MakeTask, is_editing && is_full),

@@ -19,11 +19,9 @@ const SEQUEL = 3;
 interface Ranking {
   /** The position and dice that it is of. */
   question: string;
+  /** None if the engine has failed. */
   lines: Ranked[];
   rounds: number;
-  /** In thousandths. The bar keeps it until the next position has one. */
-  lightShare: number;
-  hasFailed?: boolean;
 }
 
 interface BestMovesProps {
@@ -34,24 +32,17 @@ interface BestMovesProps {
   hasArrows: boolean;
 }
 
-function useRanking({ engine, board, isBrief }: BestMovesProps): Ranking {
-  const { turn, isOver, dice, diceCount } = board;
-  const question = isOver || dice.length < diceCount ? '' : JSON.stringify(pictureOf(board));
-  const [found, setFound] = useState<Ranking>({ question: '', lines: [], rounds: 0, lightShare: 500 });
-  const ranking =
-    found.question === question ? found : { question, lines: [], rounds: 0, lightShare: found.lightShare };
-  const { rounds } = ranking;
-  const isDue = question !== '' && rounds < (isBrief ? 1 : ROUNDS);
+/** Until the engine answers, it is that of the position before. */
+function useRanking({ engine, isBrief }: BestMovesProps, question: string): Ranking {
+  const [ranking, setRanking] = useState<Ranking>({ question: '', lines: [], rounds: 0 });
+  const round = ranking.question === question ? ranking.rounds : 0;
+  const isDue = question !== '' && round < (isBrief ? 1 : ROUNDS);
   useEffect(() => {
-    function hear(lines: Ranked[] | undefined): void {
-      if (!lines) return;
-      const standing = lines.at(0)?.standing ?? 500;
-      setFound({ question, lines, rounds: rounds + 1, lightShare: turn === 'light' ? standing : 1000 - standing });
-    }
-    const fail = (): void => setFound({ question, lines: [], rounds: ROUNDS, lightShare: 500, hasFailed: true });
-    if (isDue) engine.ask('rank', JSON.parse(question), rounds).then(hear, fail);
+    const hear = (lines?: Ranked[]): void => lines && setRanking({ question, lines, rounds: round + 1 });
+    const fail = (): void => setRanking({ question, lines: [], rounds: ROUNDS });
+    if (isDue) engine.ask('rank', JSON.parse(question), round).then(hear, fail);
     return engine.cancel;
-  }, [engine, question, turn, rounds, isDue]);
+  }, [engine, question, round, isDue]);
   return ranking;
 }
 
@@ -67,26 +58,27 @@ function sequelInWords(app: App, { line }: Ranked): string {
   return sequel.map(withRoll).join(' · ');
 }
 
-/** The id of the message above the list. */
-function noteOf({ isOver, diceCount }: BoardState, { question, hasFailed }: Ranking): string {
-  if (hasFailed) return 'hint-failed';
-  if (!question) return isOver ? 'ranking-nothing' : 'replay-dice';
-  return diceCount ? 'ranking-chances' : 'ranking-soldiers';
-}
-
 export function BestMoves(props: BestMovesProps) {
   const app = useApp();
   const { board, hasArrows } = props;
-  const ranking = useRanking(props);
-  const { question, lines, rounds } = ranking;
+  const { isOver, winner, dice, diceCount } = board;
+  const question = isOver || dice.length < diceCount ? '' : JSON.stringify(pictureOf(board));
+  const ranking = useRanking(props, question);
+  const { lines, rounds } = ranking.question === question ? ranking : { lines: [], rounds: 0 };
   useMarks('ranking', hasArrows && !board.isMoving ? arrowsOf(lines.at(0)?.line[0]) : []);
-  const share = board.isOver ? { light: 1, none: 0.5, dark: 0 }[board.winner ?? 'none'] : ranking.lightShare / 1000;
+
+  let note = diceCount ? 'ranking-chances' : 'ranking-soldiers';
+  if (!question) note = isOver ? 'ranking-nothing' : 'replay-dice';
+  else if (rounds > 0 && lines.length === 0) note = 'hint-failed';
+  // The bar stays where it is until there is something new to show.
+  const estimate = (ranking.lines.at(0)?.light ?? 500) / 1000;
+  const share = isOver ? { light: 1, none: 0.5, dark: 0 }[winner ?? 'none'] : estimate;
   const label = app.text('ranking-bar', { side: app.text('side-light'), share: percent(app, share) });
   return (
     <div class="ranking" role="group" aria-label={app.text('button-ranking')}>
       <div class="gauge" role="img" aria-label={label} title={label} style={{ '--share': share }} />
       <Paragraph class="hint">
-        {app.text(noteOf(board, ranking), { side: app.text(`side-${board.turn}`) })}
+        {app.text(note, { side: app.text(`side-${board.turn}`) })}
         {question && rounds < ROUNDS && <progress value={rounds / ROUNDS} aria-label={app.text('hint-thinking')} />}
       </Paragraph>
       <ol class="scrolls">

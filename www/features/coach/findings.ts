@@ -1,11 +1,10 @@
 // What a review's moves add up to. Values are in thousandths, for the side that moved.
 
-import type { Explanation, Weighed } from 'built:engine';
+import type { Weighed } from 'built:engine';
 import type { Ply, Side, WholeGame } from 'built:page';
 
 /** Moves are numbered from 1. */
 export type WeighedMove = Ply & Weighed & { number: number };
-export type ExplainedMove = WeighedMove & Explanation;
 
 export interface Stretch {
   leader: Side | undefined;

@@ -5,7 +5,7 @@ import type { BoardState, Ply, WholeGame } from 'built:page';
 import type { App } from '../../ui/app.ts';
 import type { Computer, Line } from '../../ui/computer.ts';
 import { isSameData } from '../../ui/variants.ts';
-import type { ExplainedMove, WeighedMove } from './findings.ts';
+import type { WeighedMove } from './findings.ts';
 import { Mistakes } from './mistakes.ts';
 
 /** Showing each move as it comes would take longer than weighing it. */
@@ -54,13 +54,6 @@ export class Review {
     this.moves.value = game ? [...this.#work.weighed] : [];
     this.hasFailed.value = false;
     if (game) this.#weigh().catch(() => (this.hasFailed.value = true));
-  }
-
-  /** Reasons are worked out only for the moves that are looked at. */
-  async explain(move: WeighedMove): Promise<ExplainedMove | undefined> {
-    const asked = this.computer.line().ask('explain', move.before, move.better, move.worse);
-    const reasons = await asked.catch(() => undefined);
-    return reasons && { ...move, ...reasons };
   }
 
   /** Shows the game after so many moves. On a phone, the board may have been scrolled away. */

@@ -63,7 +63,7 @@ function Panel({ play }: { play: PlayView }) {
   const activity = useApp().activities.current.value;
   return (
     <div class="panel near" part="panel">
-      {activity && !isReplay && <div class="task-panel">{activity.panel}</div>}
+      {activity && play.controls.kind === 'turn' && <div class="task-panel">{activity.panel}</div>}
       <Title play={play} />
       <Controls play={play} isNear />
       {!isReplay && <MoveList />}
