@@ -9,7 +9,8 @@ import { SelectField } from '../../ui/fields.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { BestMoves } from './best-moves.tsx';
-import { Report, Timeline } from './report.tsx';
+import { Graph } from './graph.tsx';
+import { Report } from './report.tsx';
 import type { Review } from './review.ts';
 import { Verdict } from './slip.tsx';
 
@@ -102,7 +103,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
       </div>
       <div class="study">
         {replay.bestMoves && <BestMoves engine={engine} board={board} isBrief={review.isBusy} hasArrows={!slip} />}
-        {replay.review && <Timeline review={review} shown={Math.min(board.number, replay.fork ?? Infinity)} />}
+        {replay.review && <Graph review={review} shown={Math.min(board.number, replay.fork ?? Infinity)} />}
         <div class="move-row">
           {board.diceCount > 0 && <Dice board={board} />}
           {moves}

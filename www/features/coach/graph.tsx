@@ -3,7 +3,9 @@
 import type { Grade } from 'built:engine';
 import type { TargetedMouseEvent } from 'preact';
 import { useApp } from '../../ui/app.ts';
+import { Button } from '../../ui/button.tsx';
 import { type WeighedMove, lightShare } from './findings.ts';
+import type { Review } from './review.ts';
 
 const WIDTH = 360;
 const HEIGHT = 64;
@@ -13,15 +15,6 @@ const MARKS: Record<Grade, string> = {
   mistake: 'm0,-4.5 l4.5,8 h-9 z',
   blunder: 'm0,-6 l6,6 l-6,6 l-6,-6 z',
 };
-
-interface GraphProps {
-  moves: WeighedMove[];
-  /** Of the whole game. */
-  length: number;
-  /** After how many moves the board is. */
-  shown: number;
-  onSeek: (moves: number) => void;
-}
 
 function Mark({ grade, at }: { grade: Grade; at: string }) {
   return <path class={`grade ${grade}`} d={`M${at} ${MARKS[grade]}`} />;
@@ -35,9 +28,13 @@ export function GradeKey({ grade }: { grade: Grade }) {
   );
 }
 
-/** A tap leads to that move. */
-export function Graph({ moves, length, shown, onSeek }: GraphProps) {
+/** The board is after `shown` moves. A tap leads to that move, and the button to the next slip, or the first again. */
+export function Graph({ review, shown }: { review: Review; shown: number }) {
   const { text } = useApp();
+  const moves = review.moves.value;
+  const length = review.game.value?.plies.length ?? 0;
+  const slips = moves.filter(({ grade }) => grade);
+  const next = slips.find(({ number }) => number > shown) ?? slips.at(0);
   const x = (number: number): number => (WIDTH * number) / (length || 1);
   const pointOf = (move: WeighedMove): string => `${x(move.number)},${HEIGHT * (1 - lightShare(move) / 1000)}`;
   const outline = [`0,${HEIGHT}`, `0,${HEIGHT / 2}`, ...moves.map(pointOf), `${x(moves.length)},${HEIGHT}`];
@@ -47,18 +44,23 @@ export function Graph({ moves, length, shown, onSeek }: GraphProps) {
     const aimedAt = (length * (clientX - left)) / width;
     // A finger is wider than a move.
     const distance = ({ number }: WeighedMove): number => Math.abs(number - aimedAt);
-    const near = moves.filter((move) => move.grade && distance(move) < length / 40);
+    const near = slips.filter((move) => distance(move) < length / 40);
     near.sort((one, other) => distance(one) - distance(other));
-    onSeek(near.at(0)?.number ?? Math.max(0, Math.round(aimedAt)));
+    review.seek(near.at(0)?.number ?? Math.max(0, Math.round(aimedAt)));
   }
 
   return (
-    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text('review-graph')} onClick={seek}>
-      <rect width={x(moves.length)} height={HEIGHT} fill="#1d3b7c" />
-      <polygon points={outline.join(' ')} fill="#fffaf0" />
-      <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
-      <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
-      {moves.map((move) => move.grade && <Mark key={move.number} grade={move.grade} at={pointOf(move)} />)}
-    </svg>
+    <div class="graph">
+      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text('review-graph')} onClick={seek}>
+        <rect width={x(moves.length)} height={HEIGHT} fill="#1d3b7c" />
+        <polygon points={outline.join(' ')} fill="#fffaf0" />
+        <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
+        <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
+        {moves.map((move) => move.grade && <Mark key={move.number} grade={move.grade} at={pointOf(move)} />)}
+      </svg>
+      <Button aria-disabled={next ? undefined : 'true'} onClick={() => next && review.seek(next.number)}>
+        {text('review-next')}
+      </Button>
+    </div>
   );
 }

@@ -1,33 +1,14 @@
 // What a review has found: who was ahead, how well each side played, and the moves that mattered most.
 
 import { useApp } from '../../ui/app.ts';
-import { Button } from '../../ui/button.tsx';
 import { Details, Heading } from '../../ui/layout.tsx';
 import { Bullets, Hint, Problem, Span } from '../../ui/text.tsx';
 import { type Stretch, momentsOf, stretchesOf } from './findings.ts';
-import { Graph } from './graph.tsx';
 import { NewPuzzles } from './new-puzzles.tsx';
 import type { Review } from './review.ts';
 import { LuckAndSkill, Scores } from './scores.tsx';
 import { Moment } from './slip.tsx';
 import { TurningPoint } from './turning-point.tsx';
-
-/** The graph, and the way from one slip to the next. After the last comes the first again. */
-export function Timeline({ review, shown }: { review: Review; shown: number }) {
-  const { text } = useApp();
-  const moves = review.moves.value;
-  const slips = moves.filter(({ grade }) => grade);
-  const next = slips.find(({ number }) => number > shown) ?? slips.at(0);
-  const length = review.game.value?.plies.length ?? 0;
-  return (
-    <div class="graph">
-      <Graph moves={moves} length={length} shown={shown} onSeek={(number) => review.seek(number)} />
-      <Button aria-disabled={next ? undefined : 'true'} onClick={() => next && review.seek(next.number)}>
-        {text('review-next')}
-      </Button>
-    </div>
-  );
-}
 
 export function Report({ review }: { review: Review }) {
   const { text } = useApp();
