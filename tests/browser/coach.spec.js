@@ -103,7 +103,7 @@ test('a review shows who was ahead and the better move, which can be tried again
   await game.button('Give up').click();
   await game.button('Light gives up').click();
   await game.button('Review').click();
-  const moment = page.locator('.moment').first();
+  const moment = page.locator('.review > .moment').first();
   await expect(moment).toContainText(
     /Big mistake c1.c2 misses the chance to trap the soldiers on b4 and d4\. Better: c1.c4.*Move 1: Light/,
   );
@@ -152,7 +152,7 @@ const REFUTATION = /After c1.c4, Dark plays d6.d4 and takes the soldier on c4\./
 
 test('a review marks a mistake everywhere, and gives each side an accuracy', async ({ game, page }) => {
   await reviewBlunder(game);
-  await expect(page.locator('.moment').first()).toContainText(REFUTATION);
+  await expect(page.locator('.review > .moment').first()).toContainText(REFUTATION);
   await expect(page.getByRole('row', { name: /Accuracy/ })).toHaveText(/^Accuracy\d\d?%100%$/);
   await expect(page.locator('.graph .grade').first()).toBeVisible();
   await expect(page.locator('.moves .grade').first()).toHaveText(/^\?/);

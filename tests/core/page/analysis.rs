@@ -87,7 +87,7 @@ fn a_side_line_of_every_ruleset_survives_a_reload_and_becomes_a_game() {
             page.send(json!({"host": "rollIfDue"}));
             page.play(page.ask("legalMoves", Value::Null)[0].clone().as_str().unwrap());
         }
-        let game = page.location()["game"].take();
+        let (game, played) = (page.location()["game"].take(), page.moves());
         page.send(json!({"game": {"replay": null}}));
         (0..4).for_each(|_| page.move_by_hand());
         let line = page.moves();
@@ -101,7 +101,7 @@ fn a_side_line_of_every_ruleset_survives_a_reload_and_becomes_a_game() {
         // A forfeit may have played itself since.
         assert!(page.moves().as_array().unwrap().starts_with(line.as_array().unwrap()));
         page.send(json!({"game": {"resume": game}}));
-        assert_eq!(page.views["board"]["number"], 2);
+        assert_eq!(page.moves(), played);
     }
 }
 

@@ -4,6 +4,7 @@ import type { BoardState, ReplayControls, Roll, Seek, Tool } from 'built:page';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
+import { SignButton } from '../../ui/button.tsx';
 import type { Line } from '../../ui/computer.ts';
 import { SelectField } from '../../ui/fields.tsx';
 import { Icon, type IconName } from '../../ui/icon.tsx';
@@ -72,8 +73,12 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
   const board = views.board.value;
   const isHelping = replay.bestMoves || replay.review;
   // It may have been loaded only after the focus was given out.
-  useEffect(() => void (host.root.activeElement && router.focus()), [host, router]);
-  useEffect(() => void (isHelping && activities.current.value?.countHint?.()), [isHelping, activities]);
+  useEffect(() => {
+    if (host.root.activeElement) router.focus();
+  }, [host, router]);
+  useEffect(() => {
+    if (isHelping) activities.current.value?.countHint?.();
+  }, [isHelping, activities]);
   if (!board) return null;
 
   const isAside = replay.fork !== undefined;
@@ -92,7 +97,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
           </IntentButton>
         )}
       </div>
-      <div class="seeks">
+      <div class="seeks row">
         <Step seek="start" isAvailable={replay.canGoBack} />
         <Step seek="back" isAvailable={replay.canGoBack} />
         <IntentButton class={isAside ? 'watch' : 'watch strong'} intent={{ act: { seek: 'play' } }}>
@@ -117,7 +122,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
           {text('button-branch')}
         </IntentButton>
         {menu}
-        <IntentButton intent={{ go: 'leave' }}>{text('button-close')}</IntentButton>
+        <SignButton sign="×" label={text('button-close')} onClick={() => router.perform({ go: 'leave' })} />
       </div>
     </>
   );

@@ -59,7 +59,7 @@ export class Review {
   /** Shows the game after so many moves. On a phone, the board may have been scrolled away. */
   seek(moves: number): void {
     this.#app.router.perform({ act: { seek: { game: moves } } });
-    this.#app.host.root.querySelector('.play')?.scrollTo(0, 0);
+    for (const scroller of this.#app.host.root.querySelectorAll('.play, .panel')) scroller.scrollTo(0, 0);
   }
 
   /** Makes a new game of the first so many moves. */
