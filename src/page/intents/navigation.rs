@@ -17,7 +17,7 @@ pub enum NavigationIntent {
     Library,
     Page(Page),
     /// To where the user has been before.
-    Back(Location),
+    Back(Box<Location>),
     /// From a replay, the editor or a page, to where it was opened.
     Leave,
     CloseDialog,
@@ -61,7 +61,7 @@ impl NavigationIntent {
             NavigationIntent::Home => navigation::go_home(state),
             NavigationIntent::Library => navigation::show_library(state),
             NavigationIntent::Page(page) => navigation::show_page(state, page),
-            NavigationIntent::Back(earlier) => location::go_to(state, earlier),
+            NavigationIntent::Back(earlier) => location::go_to(state, *earlier),
             NavigationIntent::Leave => navigation::leave(state),
             NavigationIntent::CloseDialog => state.navigation.dialog = None,
             NavigationIntent::CloseAlert => state.alert = None,
