@@ -70,7 +70,8 @@ impl Ranking {
         let candidates = best_first(plays, for_style, &evaluator, noise, attention.most_bonus);
         let shortlist = match request.lines {
             Some(lines) => attention.shortlist.max(lines),
-            None => attention.shortlist.min(contenders(&candidates)),
+            None if looks_ahead => attention.shortlist.min(contenders(&candidates)),
+            None => 1,
         };
         Ranking {
             roll: request.roll,
@@ -207,10 +208,16 @@ impl Search for Ranking {
     }
 }
 
-/// How many of the plays are so near the best that a closer look might prefer them.
+/// How many of the plays are so near the best that a closer look might prefer them, and can be afforded.
 fn contenders(best_first: &[Candidate]) -> usize {
-    let least = best_first.first().map_or(0, |best| best.appeal() - tuning::CONTENDING);
-    best_first.iter().take_while(|each| each.appeal() >= least).count()
+    let Some(best) = best_first.first() else { return 0 };
+    let least = best.appeal() - tuning::CONTENDING;
+    let near = best_first.iter().take_while(|each| each.appeal() >= least).count();
+
+    // Small dice that all differ can be played in the most ways.
+    let dice = best.play.after.options().dice() as u8;
+    let replies = Roll::new(1..=dice).map_or(1, |roll| best.play.after.results(roll).len());
+    near.min(tuning::MOST_REPLIES.div_ceil(replies.max(1)))
 }
 
 /// The plays that give up the block on point 1, or else those that come nearest to it.

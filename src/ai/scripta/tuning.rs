@@ -33,6 +33,9 @@ const PERCENT: u32 = Chances::CERTAIN as u32 / 100;
 /// The top level takes no closer look at a play that seems so much worse than the best.
 pub const CONTENDING: i32 = 2 * PERCENT as i32;
 
+/// Nor at more plays than have about so many replies to one roll, which keeps a move under a second.
+pub const MOST_REPLIES: usize = 6000;
+
 /// How many games of a match in a hundred are expected to be double games.
 pub const DOUBLE_PERCENT: i64 = 20;
 

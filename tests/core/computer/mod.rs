@@ -141,6 +141,19 @@ fn a_node_budget_is_kept() {
 }
 
 #[test]
+fn the_top_level_looks_at_fewer_plays_where_each_has_thousands_of_replies() {
+    let army = |first: u8| (first..=30).step_by(2).map(|point| format!("{point}:1"));
+    let armies = [1, 2].map(|first| army(first).collect::<Vec<_>>().join(","));
+    let mut search = ai::search(
+        &position("scripta ruleset=ostia", &format!("{} light", armies.join(" "))),
+        Request { roll: "642".parse().unwrap(), ..Request::new(Level::BEST) },
+    );
+    search.finish();
+    assert_eq!(search.report().depth, 2);
+    assert!(search.report().nodes < 350_000, "{}", search.report().nodes);
+}
+
+#[test]
 fn the_search_follows_a_turn_of_several_steps() {
     let chain = "X...o./....x./.ox.../...o../....../O....x light 0";
     for level in 3..=6 {
