@@ -9,7 +9,8 @@ use clap::Parser;
 use lusoria::ai::Level;
 use lusoria::games::{BySide, Rules, Side};
 use lusoria::session::History;
-use lusoria::teach::review::weigh;
+use lusoria::teach::accuracy::Tally;
+use lusoria::teach::review::{weigh, weigh_after};
 use lusoria::teach::turning::{Reviewed, story};
 use rayon::prelude::*;
 
@@ -29,13 +30,12 @@ struct Options {
     turning_points: bool,
 }
 
-/// As the review shows it: the mean over the moves that have one.
 fn accuracy(game: &History, side: Side) -> Option<f64> {
-    let own = game.plies().iter().enumerate().filter(|(_, ply)| ply.side == side);
-    let weighed =
-        own.map(|(index, ply)| weigh(game.before(index), &ply.turn).expect("it was played"));
-    let all: Vec<f64> = weighed.filter_map(|each| each.accuracy).map(f64::from).collect();
-    (!all.is_empty()).then(|| mean(&all))
+    let mut tally = Tally::default();
+    for (index, ply) in game.plies().iter().enumerate().filter(|(_, ply)| ply.side == side) {
+        tally = weigh_after(game.before(index), &ply.turn, tally).expect("it was played").tally;
+    }
+    tally.accuracy().map(f64::from)
 }
 
 /// What turned a lost game, and whether lost ground is shown.

@@ -3,6 +3,7 @@
 use lusoria::ai::Line;
 use lusoria::border::Board;
 use lusoria::games::{Move, Place, Position, Roll, Side};
+use lusoria::teach::accuracy::Tally;
 use lusoria::teach::analysis::Analysis;
 use lusoria::teach::facts::{self, Fact};
 use lusoria::teach::goals::{Goals, Verdict};
@@ -65,12 +66,13 @@ impl Engine {
 
 #[wasm_bindgen]
 impl Engine {
+    /// `last_reason` is the id of the one that this player was given last, or empty.
     #[wasm_bindgen(unchecked_return_type = "Slow<Advice>")]
-    pub fn hint(&self, board: Ts<Board>) -> Result<Job, JsError> {
+    pub fn hint(&self, board: Ts<Board>, last_reason: String) -> Result<Job, JsError> {
         let (position, roll) = self.ready(board)?;
         let mut analysis = Analysis::new(&position, roll);
         Ok(Job::new(move || {
-            analysis.run_slice().then(|| hint::advise(&position, &analysis.lines()))
+            analysis.run_slice().then(|| hint::advise(&position, &analysis.lines(), &last_reason))
         }))
     }
 
@@ -92,9 +94,16 @@ impl Engine {
         }))
     }
 
+    /// `earlier` is the tally of the same side's move before, if it had one.
     #[wasm_bindgen(unchecked_return_type = "Slow<Weighed>")]
-    pub fn weigh(&self, board: Ts<Board>, played: Ts<Move>) -> Result<Job, JsError> {
-        let mut weighing = Weighing::new(&self.ready(board)?.0, &played.to_rust()?)?;
+    pub fn weigh(
+        &self,
+        board: Ts<Board>,
+        played: Ts<Move>,
+        earlier: Option<Ts<Tally>>,
+    ) -> Result<Job, JsError> {
+        let earlier = earlier.as_ref().map(Ts::to_rust).transpose()?.unwrap_or_default();
+        let mut weighing = Weighing::new(&self.ready(board)?.0, &played.to_rust()?, earlier)?;
         Ok(Job::fallible(move || Ok(weighing.run_slice()?)))
     }
 

@@ -1,5 +1,6 @@
 //! What the coach can find out about a position or a move.
 
+use super::accuracy::Tally;
 use crate::games::{Move, Place, Side};
 
 /// A piece, and how many of all the throws let the enemy take it. Without dice there is one throw.
@@ -106,8 +107,8 @@ pub struct Weighed {
     /// How much better the roll was than the mean of all rolls.
     pub luck: i32,
     pub grade: Option<Grade>,
-    /// It falls from 100 for the best move to 0 for a blunder. There is none where the move was
-    /// forced, or the game decided.
+    /// Both are of all this side's moves so far.
+    pub tally: Tally,
     pub accuracy: Option<i32>,
 }
 

@@ -1,5 +1,6 @@
 //! Lessons, puzzles and the coach. All of it deals in facts, and the page finds the words.
 
+pub mod accuracy;
 pub mod analysis;
 pub mod curriculum;
 pub mod danger;
@@ -11,6 +12,7 @@ mod latrunculi;
 pub mod mistake;
 pub mod praise;
 pub mod proof;
+pub mod purpose;
 pub mod puzzles;
 pub mod reason;
 pub mod review;

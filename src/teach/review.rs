@@ -3,6 +3,7 @@
 //! Analysing every move would take too long, so each gets a glance first. A glance can only clear
 //! a move. Every loss, and every better move, comes from the analysis that a hint uses too.
 
+use super::accuracy::Tally;
 use super::analysis::Analysis;
 use super::facts::{Grade, Weighed};
 use super::subject::subject;
@@ -13,28 +14,26 @@ use crate::games::{Move, Position, Refusal};
 const CLEAR_LEAD: i32 = 300;
 /// What losing a soldier costs at least, in thousandths.
 const LEAST_SOLDIER: i32 = 90;
-/// So near to won or lost, in thousandths, a game is decided, and no move tells players apart.
-const DECIDED: i32 = 20;
 /// A smaller loss is within the error of a search, and counts as none.
 pub(super) const LEAST_LOSS: i32 = 4;
-/// A move that loses so much is about half accurate.
-const HALF_ACCURATE: i32 = 20;
 
 /// The review of one move, which runs in short slices.
 pub struct Weighing {
     position: Position,
     played: Move,
+    earlier: Tally,
     glance: Weighed,
     /// Only for a move that seems to lose something.
     analysis: Option<Analysis>,
 }
 
 impl Weighing {
-    pub fn new(position: &Position, played: &Move) -> Result<Weighing, Refusal> {
+    /// `earlier` is from the same side's move before.
+    pub fn new(position: &Position, played: &Move, earlier: Tally) -> Result<Weighing, Refusal> {
         let glance = subject(position).glance(played)?;
         let seems_worse = glance.loss >= LEAST_LOSS;
         let analysis = seems_worse.then(|| Analysis::new(position, played.roll));
-        Ok(Weighing { position: *position, played: played.clone(), glance, analysis })
+        Ok(Weighing { position: *position, played: played.clone(), earlier, glance, analysis })
     }
 
     /// Gives the result once there is one.
@@ -51,28 +50,24 @@ impl Weighing {
             weighed.loss = 0;
         }
         weighed.grade = grade(&self.position, weighed.loss);
-        let is_open =
-            weighed.standing + weighed.loss > DECIDED && weighed.standing < 1000 - DECIDED;
-        if is_open && self.position.legal_moves(self.played.roll).len() > 1 {
-            weighed.accuracy = Some(accuracy(&self.position, weighed.loss));
-        }
+        weighed.tally = self.earlier.with(&self.position, &weighed);
+        weighed.accuracy = weighed.tally.accuracy();
         Ok(Some(weighed))
     }
 }
 
+/// For a move on its own.
 pub fn weigh(position: &Position, played: &Move) -> Result<Weighed, Refusal> {
-    let mut weighing = Weighing::new(position, played)?;
+    weigh_after(position, played, Tally::default())
+}
+
+pub fn weigh_after(position: &Position, played: &Move, earlier: Tally) -> Result<Weighed, Refusal> {
+    let mut weighing = Weighing::new(position, played, earlier)?;
     loop {
         if let Some(weighed) = weighing.run_slice()? {
             return Ok(weighed);
         }
     }
-}
-
-/// It falls steeply at first, since a slow squeeze is made of losses too small to be marked.
-fn accuracy(position: &Position, loss: i32) -> i32 {
-    let blunder = subject(position).losses_graded()[Grade::Blunder as usize];
-    100 * HALF_ACCURATE * (blunder - loss).max(0) / ((HALF_ACCURATE + loss) * blunder)
 }
 
 fn grade(position: &Position, loss: i32) -> Option<Grade> {

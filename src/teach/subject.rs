@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goals, RaceGoal, Verdict};
 use super::proof::Claim;
+use super::purpose::Purpose;
 use super::rollout::Contest;
 use crate::ai::Line;
 use crate::games::{Move, Position, Refusal, Side};
@@ -19,9 +20,9 @@ pub trait Subject {
 
     fn differences(&self, better: &[Move], worse: &[Move]) -> Result<Vec<Difference>, Refusal>;
 
-    /// What the side to move should have in mind, where no one move stands out. It is a plan that
-    /// the suggested move follows.
-    fn plan(&self, suggested: &Move) -> Option<Fact>;
+    /// What the first move of the line does better than most others, the weightiest first.
+    /// `is_clear` says that every other move is clearly worse.
+    fn purposes(&self, best: &Line, is_clear: bool) -> Result<Vec<Purpose>, Refusal>;
 
     /// What can be proved of a puzzle's answer, the most striking first.
     fn themes(&self, goals: &Goals, answer: &Move) -> Result<Vec<&'static str>, Refusal>;

@@ -17,23 +17,26 @@ test('a hint shows the piece, then the move with its reason, and goes when the m
   await game.open(TWO_TO_TAKE);
   await game.click('b4');
   await game.button('Hint').click();
-  await expect(page.locator('.hint-box')).toContainText('Look at your piece on c1');
+  await expect(page.locator('.hint-box')).toContainText(/^Your piece on c1 has a good move\. It captures 2 soldiers\./);
   await expect(page.locator('[data-marks]')).toHaveAttribute('data-marks', 'ring');
   await game.button('Hint').click();
   await game.cell('f1').hover();
-  await expect(page.locator('.hint-box')).toContainText(/^Best: c1.c4\. That captures 2 soldiers\./);
-  await expect(game.spoken).toContainText('From c1 to c4. That captures 2 soldiers.');
+  await expect(page.locator('.hint-box')).toContainText(/^Best: c1.c4\. It captures 2 soldiers\./);
+  await expect(game.spoken).toContainText('From c1 to c4. It captures 2 soldiers.');
   await game.click('c1', 'c4');
   await expect(game.status).toContainText('Dark, pick up');
   await expect(page.locator('[data-marks]')).toHaveCount(0);
 });
 
-test('where no move stands out, a hint says so and gives a plan', async ({ game, page }) => {
+test('where no move stands out, both presses tell what the same move does', async ({ game, page }) => {
   await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
   await game.button('Hint').click();
-  await expect(page.locator('.hint-box')).toContainText(/^No move is clearly best\. You have \d+ ways to move/);
+  const sentence = page.locator('.hint-box p');
+  await expect(sentence).toContainText('has a good move');
+  const [, piece, reason] = (await sentence.textContent()).match(/on (\w\d) has a good move\. (.*\d.*) Press/);
   await game.button('Hint').click();
-  await expect(page.locator('.hint-box')).toContainText('One good move');
+  await expect(sentence).toContainText(`One good move: ${piece}`);
+  await expect(sentence).toContainText(reason);
 });
 
 test('a hint goes when the game is given up', async ({ game, page }) => {
@@ -113,6 +116,20 @@ test('a review shows who was ahead and the better move, which can be tried again
   expect(await game.state()).toMatchObject({ position: TWO_TO_TAKE.position, moves: [], result: 'none' });
   await game.click('c1', 'c4');
   await game.moves().toEqual(['c1-c4']);
+});
+
+test('a lost game names its turning point, and shades the lost ground on the board', async ({ game, page }) => {
+  await game.open({ ...TWO_TO_TAKE, position: 'x..x.x/....../.x..../....../....../ooo... light 0' });
+  for (const move of ['c1-c4', 'd6-d4']) await game.call('play', move);
+  await game.button('Give up').click();
+  await game.button('Light gives up').click();
+  await game.button('Review').click();
+  const story = page.locator('.turning-point');
+  await expect(story).toContainText(/The game turned against Light at move 1\. Light lost the soldier on c4\./);
+  await game.button('Go to move 2', story).click();
+  await expect(page.locator('[data-marks~=lost]').first()).toBeAttached();
+  await game.button('Go to move 1', story).click();
+  await expect(page.locator('[data-marks~=lost]')).toHaveCount(0);
 });
 
 test('a review of Scripta shows its progress, can be stopped, and tells luck from skill', async ({ game, page }) => {

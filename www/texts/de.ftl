@@ -2011,9 +2011,11 @@ theme-bold-play-idea = Nach dem besten Zug kann ein Stein geschlagen werden. Das
 
 hint-thinking = Der Trainer denkt nach …
 hint-piece = Schau auf deinen Stein auf { $place }. Drück noch mal „Tipp“, dann siehst du den Zug.
-hint-close = Kein Zug ist klar der beste.
+hint-clue = Dein Stein auf { $place } hat einen guten Zug.
+hint-no-clue = Hier gibt es einen guten Zug.
+hint-again = Drück noch mal „Tipp“, dann siehst du ihn.
 hint-one-way = Ein guter Zug: { $move }.
-hint-rival = Nicht so gut:
+hint-rival = Jeder andere Zug ist schlechter.
 hint-best = Am besten: { $move }.
 hint-undo-first = Nimm zuerst deine Schritte zurück.
 hint-failed = Der Trainer ließ sich nicht starten. Bitte versuch es noch einmal.
@@ -2052,6 +2054,104 @@ why-threatens =
         [one] Das bedroht den Stein auf { $places }.
        *[other] Das bedroht die Steine auf { $places }.
     }
+why-releases =
+    Das befreit { $count ->
+        [one] den Gefangenen
+       *[other] die Gefangenen
+    } auf { $places }.
+why-saves =
+    Das rettet { $count ->
+        [one] den Stein
+       *[other] die Steine
+    } auf { $places } vor der Drohung von { $side }.
+why-parries = Das verhindert, dass { $side } mit { $reply } einen Soldaten gewinnt.
+why-crosses = Das bringt einen Stein über die Mitte, was bald entscheiden kann. Du hast dann { $count } dort, { $side } hat { $other }.
+why-besieges = Das engt den Dux auf { $places } ein. Offene Seiten danach: { $count }.
+why-guards =
+    Das schützt { $count ->
+        [one] den Soldaten
+       *[other] die Soldaten
+    } auf { $places }, wo { $side } eine halbe Falle hat.
+why-prepares = Das bereitet { $next } vor, was { $places } bedrohen würde.
+why-half-traps = Das stellt bei { $places } eine halbe Falle. Ein Soldat auf der anderen Seite würde sie schließen.
+why-shuts-in =
+    Das sperrt { $count ->
+        [one] den Soldaten
+       *[other] die Soldaten
+    } auf { $places } ein, ohne Feld zum Ziehen.
+why-frees =
+    Das befreit { $count ->
+        [one] den eingeklemmten Soldaten
+       *[other] die eingeklemmten Soldaten
+    } auf { $places }.
+why-screens =
+    So erreicht { $side } nicht mehr beide Seiten { $count ->
+        [one] deines Soldaten
+       *[other] deiner Soldaten
+    } auf { $places }.
+why-aims =
+    Das zielt auf { $places }. Du erreichst dann beide Seiten { $count ->
+        [one] dieses Soldaten
+       *[other] dieser Soldaten
+    }.
+why-cramps = Das senkt die Zugmöglichkeiten von { $side } von { $other } auf { $count }.
+why-supports =
+    Das gibt { $count ->
+        [one] dem einzelnen Soldaten
+       *[other] den einzelnen Soldaten
+    } auf { $places } einen Freund als Deckung.
+why-ground = Das gewinnt Boden. Du bist dann { $count } Feldern am nächsten, statt { $other }.
+why-room = Das öffnet deinem Heer Linien: { $count } Zugmöglichkeiten statt { $other }.
+why-shields =
+    Das sichert { $count ->
+        [one] deinen Soldaten
+       *[other] deine Soldaten
+    } auf { $places }. Freunde oder der Rand lassen dann keine Falle zu.
+why-hunts =
+    Das rückt { $count ->
+        [one] dem einzelnen Soldaten
+       *[other] den einzelnen Soldaten
+    } auf { $places } näher.
+why-forestalls = Das senkt die Zahl der Züge, mit denen { $side } drohen kann, von { $other } auf { $count }.
+why-builds-up = Das bereitet einen Angriff vor. Du kannst dann mit { $count } Zügen drohen, statt mit { $other }.
+why-middle = Das besetzt die Mitte, auf { $places }. Von dort kann ein Soldat auf jeder Seite helfen.
+why-joins = Das führt den Soldaten auf { $places } an den Kampf heran. Schritte bis zum Feind: { $count } statt { $other }.
+why-takes-off =
+    Das bringt { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } ins Ziel.
+why-makes-block = Das baut auf { $places } einen Block, vor { $count } der Steine von { $side }.
+why-keeps-block = Das hält deinen Block auf { $places }, vor { $count } der Steine von { $side }.
+why-stays = Das lässt { $count } Steine auf { $places }, damit dein Block dort lange hält.
+why-lets-run = Das lässt { $side } laufen, damit der Block auf { $places } früher aufgehen muss. Deine Blöcke im Weg: { $count } statt { $other }.
+why-safe = Danach kann { $side } mit keinem Wurf schlagen.
+why-rescues = Das sichert deinen Stein auf { $places }. Jetzt könnten ihn { $count } % der Würfe schlagen.
+why-low-risk = Das hält das Risiko klein: { $side } kann dann mit { $count } % der Würfe schlagen.
+why-small-stake = Das riskiert keinen Stein, der weiter ist als { $places }. Ein Schlag kostet so weniger Schritte.
+why-hinders = Das bremst { $side }: { $count } % der Würfe lassen sich dann nicht ganz ziehen.
+why-enters =
+    Das bringt { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } ins Spiel. Es warten noch: { $other }.
+why-opens-gate = Das bringt deinen letzten wartenden Stein ins Spiel. Nun darfst du über { $places } hinaus.
+why-spare-moves = Das spart dir Züge auf. Bei { $count } % deiner nächsten Würfe kann dein Block auf { $places } bleiben.
+why-takes-aim = Das zielt auf einen Schlag. Bleibt { $side } stehen, schlagen { $count } % deiner nächsten Würfe.
+why-builds = Das bereitet einen Block vor: { $count } % deiner nächsten Würfe könnten einen neuen bauen.
+why-slips-past = So bist du schwerer einzusperren. { $side } kann dir dann mit { $count } % der Würfe einen neuen Block in den Weg stellen.
+why-stays-free = Das hält dich in Bewegung: { $count } % deiner nächsten Würfe lassen sich ganz ziehen.
+why-few-blots = Das hält deine Steine beisammen. Einzelne im Weg von { $side }: { $count }.
+why-heads-home = Das bringt deine letzten Steine schnell nach Hause. Schritte, bis alle dort sind: { $count }.
+why-fastest = Das holt die meisten Schritte aus diesem Wurf. Es fehlen noch: { $count }.
+why-brings-up =
+    Das holt { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } von { $places } nach, wo du am weitesten hinten stehst.
+why-waits = Das lässt einen Stein auf { $places } lauern, hinter { $count } der Steine von { $side }.
+why-closes-ranks = Das hält die Steine, die nicht zu Hause sind, nah beisammen, zwischen { $places }. So helfen sie einander.
+why-unclear = Der Trainer hat vorausgerechnet und mag ihn am liebsten, hat aber keinen einfachen Grund.
 why-hits = Damit schlägst du auf { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2126,6 +2226,28 @@ fault-stuck-side = Damit steht { $side } sich selbst im Weg.
 fault-stuck = Nach { $move } ließen sich { $count } % der nächsten eigenen Würfe nicht ganz ziehen, nach dem besseren Zug { $other } %.
 fault-no-block = Nach { $move } steht kein Block auf { $places }, wo { $side } noch vorbei muss.
 fault-loosens = { $move } lässt { $count } Steine auf { $places }, wo sie den Gegner aufhalten. Der bessere Zug lässt dort { $other }.
+fault-opens = Nach { $move } zwängen { $count } % der nächsten Würfe dazu, den Block auf { $places } zu öffnen, nach dem besseren Zug { $other } %.
+fault-hurries = { $move } verbraucht { $count } Schritte mehr als der bessere Zug. So muss der Block auf { $places } früher aufgehen.
+fault-idle-blocks =
+    Der Block auf { $places } hält schon alle Steine von { $side } auf. { $move } bindet Steine in { $count ->
+        [one] einem weiteren Block
+       *[other] { $count } weiteren Blöcken
+    }, der bessere Zug in { $other }.
+fault-stand-off =
+    { $side } gibt den Block auf { $places } nur auf, wenn es ziehen muss. { $move } lässt { $count ->
+        [one] einen Block
+       *[other] { $count } Blöcke
+    } im Weg, so kann { $side } warten. Der bessere Zug lässt { $other }.
+fault-no-aim = Nach { $move } könnten { $count } % der nächsten Würfe schlagen, wenn { $side } stehen bliebe, nach dem besseren Zug { $other } %.
+fault-no-builders = Nach { $move } könnten { $count } % der nächsten Würfe einen neuen Block vor { $side } bauen, nach dem besseren Zug { $other } %.
+fault-cut-off = Nach { $move } kann { $side } mit { $count } % der Würfe einen Stein mit einem neuen Block aufhalten, nach dem besseren Zug mit { $other } %.
+fault-gate = Nach { $move } warten noch { $count }, und kein Stein darf über { $places } hinaus, bis alle im Spiel sind. Nach dem besseren Zug warten { $other }.
+fault-blots =
+    { $move } lässt { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } einzeln im Weg von { $side }, wo später ein Schlag droht. Der bessere Zug lässt { $other }.
+fault-not-home = { $move } verbraucht Schritte im Haus. Bis alle Steine zu Hause sind, fehlen dann { $count } Schritte, nach dem besseren Zug { $other }.
 fault-slow = Nach { $move } fehlen noch { $count } Schritte, nach dem besseren Zug { $other }.
 fault-behind =
     { $move } lässt { $count ->
@@ -2133,31 +2255,6 @@ fault-behind =
        *[other] { $count } Steine
     } auf { $places } zurück, der bessere Zug { $other }.
 fault-unclear = Der Trainer hält { $move } für schwächer, hat aber keinen einfachen Grund.
-
-## A plan, where no one move stands out
-
-advice-win =
-    Du kannst in { $count ->
-        [one] 1 Zug
-       *[other] { $count } Zügen
-    } gewinnen.
-advice-look-ahead = Bevor du wählst, prüf, was { $side } danach tun könnte.
-advice-save = { $side } bedroht { $places }. Zieh weg, schließ die Lücke oder greif zuerst an.
-advice-capture = Du kannst { $places } fangen. Prüf, was { $side } danach tun könnte.
-advice-close = Bei { $places } hast du eine halbe Falle. Bring einen Soldaten zur offenen Seite.
-advice-beware = { $side } hat bei { $places } eine halbe Falle. Bewach die offene Seite.
-advice-target = Auf { $places } steht der Feind allein. Bring zwei Soldaten heran.
-advice-support = Auf { $places } stehst du allein. Ein Freund daneben schützt diese Linie.
-advice-place = Beim Setzen wird nichts gefangen. Stell deine Soldaten nebeneinander.
-advice-hunt = Du hast { $count } Soldaten mehr. Rück geschlossen vor und nimm dem Feind den Platz.
-advice-room = Du hast { $count } Zugmöglichkeiten, { $side } hat { $other }. Rück vor, um Platz zu gewinnen.
-advice-ground = Bald können die Steine über der Mitte entscheiden. Du hast { $count }, { $side } hat { $other }. Zieh noch einen hinüber.
-advice-hit = Du kannst auf { $places } schlagen. Überleg, wo deine Steine dann stehen.
-advice-cover = Dein Stein auf { $places } kann mit { $count } % der Würfe geschlagen werden. Stell einen zweiten dazu, oder zieh ihn weg.
-advice-bear-off = Alle deine Steine sind zu Hause. Bring so viele ins Ziel, wie sicher geht.
-advice-hold = Du führst nicht im Rennen, aber { $side } muss noch an deinem Block auf { $places } vorbei. Halt ihn, wenn es geht.
-advice-ahead = Dir fehlen { $count } Schritte, { $side } fehlen { $other }. Nach Schritten führst du, also riskier wenig.
-advice-behind = Dir fehlen { $count } Schritte, { $side } fehlen { $other }. Nach Schritten führst du nicht, also nutz jeden.
 
 ## Pieces in danger
 

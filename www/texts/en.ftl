@@ -1956,20 +1956,22 @@ theme-bold-play-idea = The best move leaves a piece that can be hit. It is worth
 
 hint-thinking = The coach is thinking…
 hint-piece = Look at your piece on { $place }. Press Hint again to see the move.
-hint-close = No move is clearly best.
+hint-clue = Your piece on { $place } has a good move.
+hint-no-clue = There is a good move here.
+hint-again = Press Hint again to see it.
 hint-one-way = One good move: { $move }.
-hint-rival = Not as good:
+hint-rival = Every other move is worse.
 hint-best = Best: { $move }.
 hint-undo-first = Take back your steps first.
 hint-failed = The coach could not be started. Please try again.
 why-wins =
-    That wins the game { $count ->
+    It wins the game { $count ->
         [one] at once
        *[other] in { $count } moves
     }.
 why-only = There is no other move.
 why-gains =
-    That should win { $count ->
+    It should win { $count ->
         [one] a soldier
        *[other] { $count } soldiers
     } within { $other ->
@@ -1977,27 +1979,125 @@ why-gains =
        *[other] { $other } moves
     }.
 why-bears-off =
-    That takes off { $count ->
+    It takes off { $count ->
         [one] one more piece
        *[other] { $count } more pieces
     }.
-why-blocks = That leaves a block in their way on { $places }.
+why-blocks = It leaves a block in their way on { $places }.
 why-captures =
     { $count ->
-        [one] That captures the soldier on { $places }.
-       *[other] That captures { $count } soldiers.
+        [one] It captures the soldier on { $places }.
+       *[other] It captures { $count } soldiers.
     }
 why-holds =
-    That makes { $count ->
+    It makes { $count ->
         [one] a prisoner of the soldier
        *[other] prisoners of the soldiers
     } on { $places }.
 why-threatens =
     { $count ->
-        [one] That threatens the piece on { $places }.
-       *[other] That threatens the pieces on { $places }.
+        [one] It threatens the piece on { $places }.
+       *[other] It threatens the pieces on { $places }.
     }
-why-hits = That hits on { $places }.
+why-releases =
+    It frees { $count ->
+        [one] the prisoner
+       *[other] the prisoners
+    } on { $places }.
+why-saves =
+    It saves { $count ->
+        [one] the piece
+       *[other] the pieces
+    } on { $places }, which { $side } threatens.
+why-parries = It stops { $side } from winning a soldier with { $reply }.
+why-crosses = It takes a piece past the middle, which may soon decide the game. You then have { $count } there, and { $side } has { $other }.
+why-besieges = It closes in on the dux on { $places }. Open sides left: { $count }.
+why-guards =
+    It guards { $count ->
+        [one] the soldier
+       *[other] the soldiers
+    } on { $places }, where { $side } has half a trap.
+why-prepares = It prepares { $next }, which would threaten { $places }.
+why-half-traps = It sets half a trap on { $places }. A soldier on the far side would close it.
+why-shuts-in =
+    It shuts in { $count ->
+        [one] the soldier
+       *[other] the soldiers
+    } on { $places }, with no square to move to.
+why-frees =
+    It frees { $count ->
+        [one] the soldier
+       *[other] the soldiers
+    } on { $places }, who cannot move now.
+why-screens =
+    It stops { $side } from reaching both sides of your { $count ->
+        [one] soldier
+       *[other] soldiers
+    } on { $places }.
+why-aims =
+    It takes aim at { $places }. You can then reach both sides of { $count ->
+        [one] that soldier
+       *[other] those soldiers
+    }.
+why-cramps = It cuts { $side }’s ways to move from { $other } to { $count }.
+why-supports =
+    It gives { $count ->
+        [one] the lone soldier
+       *[other] the lone soldiers
+    } on { $places } a friend for cover.
+why-ground = It wins ground. You are then nearest to { $count } squares, up from { $other }.
+why-room = It opens lines for your army: { $count } ways to move, up from { $other }.
+why-shields =
+    It makes your { $count ->
+        [one] soldier
+       *[other] soldiers
+    } on { $places } safe. Friends or the edge then keep every trap from closing.
+why-hunts =
+    It closes in on { $count ->
+        [one] the lone soldier
+       *[other] the lone soldiers
+    } on { $places }.
+why-forestalls = It cuts { $side }’s ways to make a threat from { $other } to { $count }.
+why-builds-up = It prepares an attack. You then have { $count } ways to make a threat, up from { $other }.
+why-middle = It takes the middle of the board, on { $places }. From there a soldier can help on every side.
+why-joins = It brings the soldier on { $places } towards the fight. Steps from the enemy: { $count }, down from { $other }.
+why-takes-off =
+    It takes off { $count ->
+        [one] a piece
+       *[other] { $count } pieces
+    }.
+why-makes-block = It makes a block on { $places }, in the way of { $count } of { $side }’s pieces.
+why-keeps-block = It keeps your block on { $places }, in the way of { $count } of { $side }’s pieces.
+why-stays = It keeps { $count } pieces on { $places }, so that your block there can last.
+why-lets-run = It lets { $side } run, so that the block on { $places } must open sooner. Your blocks in the way: { $count }, down from { $other }.
+why-safe = It leaves nothing that { $side } can hit, with any throw.
+why-rescues = It makes your piece on { $places } safe. { $count }% of throws could hit it now.
+why-low-risk = It keeps the risk down: { $side } can then hit with { $count }% of throws.
+why-small-stake = It risks no piece beyond { $places }, so a hit would cost fewer steps.
+why-hinders = It gets in { $side }’s way: { $count }% of their throws then cannot be played in full.
+why-enters =
+    It brings in { $count ->
+        [one] a piece
+       *[other] { $count } pieces
+    }. Still waiting: { $other }.
+why-opens-gate = It brings in the last of your waiting pieces, so that you may pass { $places }.
+why-spare-moves = It saves you spare moves. With { $count }% of your next throws, your block on { $places } can stay.
+why-takes-aim = It takes aim. If { $side } stays put, { $count }% of your next throws can hit.
+why-builds = It prepares a block: { $count }% of your next throws could make a new one.
+why-slips-past = It makes you harder to shut in. { $side } can then make a new block in your way with { $count }% of throws.
+why-stays-free = It keeps you moving: { $count }% of your next throws can be played in full.
+why-few-blots = It keeps your pieces together. Left alone in { $side }’s way: { $count }.
+why-heads-home = It hurries your last pieces home. Steps until all are there: { $count }.
+why-fastest = It gets the most steps out of this throw. Steps to go: { $count }.
+why-brings-up =
+    It brings up { $count ->
+        [one] a piece
+       *[other] { $count } pieces
+    } from { $places }, the furthest back that you stand.
+why-waits = It keeps a piece back on { $places }, behind { $count } of { $side }’s pieces, to wait for a hit.
+why-closes-ranks = It keeps the pieces that are not home close, between { $places }, where they can help each other.
+why-unclear = The coach has looked ahead and likes it best, but has no simple reason.
+why-hits = It hits on { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
@@ -2071,6 +2171,28 @@ fault-stuck-side = That gets in { $side }’s own way.
 fault-stuck = After { $move }, { $count }% of that side’s next throws could not be used in full. After the better play, { $other }%.
 fault-no-block = { $move } leaves no block on { $places }, where it would be in { $side }’s way.
 fault-loosens = { $move } leaves { $count } pieces on { $places }, where they hold the enemy back. The better play keeps { $other } there.
+fault-opens = After { $move }, { $count }% of the next throws would force the block on { $places } open. After the better play, { $other }%.
+fault-hurries = { $move } uses up { $count } more spare steps than the better play, so the block on { $places } must open sooner.
+fault-idle-blocks =
+    The block on { $places } already holds back all of { $side }’s pieces. { $move } ties up pieces in { $count ->
+        [one] one more block
+       *[other] { $count } more blocks
+    }, and the better play in { $other }.
+fault-stand-off =
+    { $side } gives up the block on { $places } only when forced to move. { $move } leaves { $count ->
+        [one] a block
+       *[other] { $count } blocks
+    } in the way, so that { $side } can wait. The better play leaves { $other }.
+fault-no-aim = After { $move }, { $count }% of the next throws could hit, if { $side } stayed put. After the better play, { $other }%.
+fault-no-builders = After { $move }, { $count }% of the next throws could make a new block in { $side }’s way. After the better play, { $other }%.
+fault-cut-off = After { $move }, { $side } can shut in a piece with a new block in { $count }% of throws. After the better play, in { $other }%.
+fault-gate = { $move } leaves { $count } waiting, and no piece may pass { $places } until all are in. The better play leaves { $other }.
+fault-blots =
+    { $move } leaves { $count ->
+        [one] a piece
+       *[other] { $count } pieces
+    } alone in { $side }’s way, to be hit later. The better play leaves { $other }.
+fault-not-home = { $move } spends steps inside home. It leaves { $count } steps until all pieces are home, and the better play { $other }.
 fault-slow = { $move } leaves { $count } steps to go. The better play leaves { $other }.
 fault-behind =
     { $move } leaves { $count ->
@@ -2078,31 +2200,6 @@ fault-behind =
        *[other] { $count } pieces
     } behind on { $places }. The better play leaves { $other }.
 fault-unclear = The coach likes { $move } less, but has no simple reason.
-
-## A plan, where no one move stands out
-
-advice-win =
-    You can win in { $count ->
-        [one] 1 move
-       *[other] { $count } moves
-    }.
-advice-look-ahead = Before you choose, check what { $side } could do next.
-advice-save = { $side } threatens { $places }. Move away, fill the gap, or strike first.
-advice-capture = You can trap { $places }. Check what { $side } could do next.
-advice-close = You have half a trap on { $places }. Bring a soldier towards the open side.
-advice-beware = { $side } has half a trap on { $places }. Keep the open side guarded.
-advice-target = On { $places } the enemy stands alone. Bring two soldiers closer.
-advice-support = On { $places } you stand alone. A friend beside you guards that line.
-advice-place = Nothing is captured while you place. Put your soldiers side by side.
-advice-hunt = You have { $count } soldiers more. Close in together, and take the enemy’s room away.
-advice-room = You have { $count } ways to move, and { $side } has { $other }. Go forward to gain room.
-advice-ground = Pieces past the middle may soon decide the game. You have { $count }, and { $side } has { $other }. Send another across.
-advice-hit = You can hit on { $places }. Think where your own pieces will then stand.
-advice-cover = Your piece on { $places } can be hit by { $count }% of throws. Put a second piece on it, or move it on.
-advice-bear-off = All your pieces are home. Take off as many as you safely can.
-advice-hold = You are not ahead, but your block on { $places } is in { $side }’s way. Keep it if you can.
-advice-ahead = You have { $count } steps to go, and { $side } has { $other }. You have less far to go, so play safe.
-advice-behind = You have { $count } steps to go, and { $side } has { $other }. You are not ahead, so make each step count.
 
 ## Pieces in danger
 

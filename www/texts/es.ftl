@@ -2011,9 +2011,11 @@ theme-bold-play-idea = La mejor jugada deja una ficha que te pueden comer. Vale 
 
 hint-thinking = El entrenador está pensando…
 hint-piece = Mira tu ficha de { $place }. Pulsa Pista otra vez para ver la jugada.
-hint-close = Ninguna jugada es claramente mejor.
+hint-clue = Tu ficha de { $place } tiene una buena jugada.
+hint-no-clue = Aquí hay una buena jugada.
+hint-again = Pulsa Pista otra vez para verla.
 hint-one-way = Una buena jugada: { $move }.
-hint-rival = No tan buena:
+hint-rival = Cualquier otra jugada es peor.
 hint-best = La mejor: { $move }.
 hint-undo-first = Primero deshaz tus pasos.
 hint-failed = El entrenador no ha podido empezar. Prueba otra vez.
@@ -2052,6 +2054,104 @@ why-threatens =
         [one] Así amenazas la ficha de { $places }.
        *[other] Así amenazas las fichas de { $places }.
     }
+why-releases =
+    Así liberas { $count ->
+        [one] al prisionero
+       *[other] a los prisioneros
+    } de { $places }.
+why-saves =
+    Así salvas { $count ->
+        [one] la ficha
+       *[other] las fichas
+    } de { $places }, que { $side } amenaza.
+why-parries = Así impides que { $side } gane un soldado con { $reply }.
+why-crosses = Así pasas una ficha de la mitad, lo que puede decidir pronto. Tendrás allí { $count }, y { $side } { $other }.
+why-besieges = Así cercas al dux de { $places }. Lados que le quedan libres: { $count }.
+why-guards =
+    Así proteges { $count ->
+        [one] al soldado
+       *[other] a los soldados
+    } de { $places }, donde { $side } tiene media trampa.
+why-prepares = Así preparas { $next }, que amenazaría { $places }.
+why-half-traps = Así pones media trampa en { $places }. Un soldado al otro lado la cerraría.
+why-shuts-in =
+    Así encierras { $count ->
+        [one] al soldado
+       *[other] a los soldados
+    } de { $places }, sin casilla adonde ir.
+why-frees =
+    Así liberas { $count ->
+        [one] al soldado atascado
+       *[other] a los soldados atascados
+    } de { $places }.
+why-screens =
+    Así { $side } ya no llega a los dos lados de { $count ->
+        [one] tu soldado
+       *[other] tus soldados
+    } de { $places }.
+why-aims =
+    Así apuntas a { $places }. Podrás llegar a los dos lados de { $count ->
+        [one] ese soldado
+       *[other] esos soldados
+    }.
+why-cramps = Así las jugadas posibles de { $side } bajan de { $other } a { $count }.
+why-supports =
+    Así das un amigo { $count ->
+        [one] al soldado solo
+       *[other] a los soldados solos
+    } de { $places }.
+why-ground = Así ganas terreno. Estarás más cerca de { $count } casillas, en vez de { $other }.
+why-room = Así abres líneas a tu ejército: { $count } jugadas posibles, en vez de { $other }.
+why-shields =
+    Así aseguras a { $count ->
+        [one] tu soldado
+       *[other] tus soldados
+    } de { $places }. Los amigos o el borde impedirán toda trampa.
+why-hunts =
+    Así te acercas { $count ->
+        [one] al soldado solo
+       *[other] a los soldados solos
+    } de { $places }.
+why-forestalls = Así las jugadas con que { $side } puede amenazar bajan de { $other } a { $count }.
+why-builds-up = Así preparas un ataque. Tendrás { $count } maneras de amenazar, en vez de { $other }.
+why-middle = Así ocupas el centro, en { $places }. Desde allí un soldado puede ayudar por todos lados.
+why-joins = Así acercas a la lucha al soldado de { $places }. Pasos hasta el enemigo: { $count }, en vez de { $other }.
+why-takes-off =
+    Así sacas { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    }.
+why-makes-block = Así haces una barrera en { $places }, delante de { $count } de las fichas de { $side }.
+why-keeps-block = Así mantienes tu barrera de { $places }, delante de { $count } de las fichas de { $side }.
+why-stays = Así dejas { $count } fichas en { $places }, para que tu barrera dure.
+why-lets-run = Así dejas correr a { $side }, para que tenga que abrir antes la barrera de { $places }. Tus barreras en su camino: { $count }, en vez de { $other }.
+why-safe = Así { $side } no puede comer con ninguna tirada.
+why-rescues = Así pones a salvo tu ficha de { $places }. Ahora la comería el { $count } % de las tiradas.
+why-low-risk = Así limitas el riesgo: { $side } podrá comer con el { $count } % de las tiradas.
+why-small-stake = Así no arriesgas fichas más allá de { $places }, y perderías menos pasos.
+why-hinders = Así frenas a { $side }: el { $count } % de sus tiradas no se podrá jugar entero.
+why-enters =
+    Así metes { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    }. Quedan esperando: { $other }.
+why-opens-gate = Así metes tu última ficha en espera, y ya puedes pasar { $places }.
+why-spare-moves = Así te guardas jugadas. Con el { $count } % de tus próximas tiradas, tu barrera de { $places } puede quedarse.
+why-takes-aim = Así apuntas. Si { $side } no se mueve, comes con el { $count } % de tus próximas tiradas.
+why-builds = Así preparas una barrera: el { $count } % de tus próximas tiradas podría hacer una nueva.
+why-slips-past = Así cuesta más encerrarte. { $side } podrá ponerte una barrera nueva con el { $count } % de las tiradas.
+why-stays-free = Así sigues en marcha: el { $count } % de tus próximas tiradas se puede jugar entero.
+why-few-blots = Así mantienes juntas tus fichas. Quedan solas en el camino de { $side }: { $count }.
+why-heads-home = Así llevas deprisa a casa tus últimas fichas. Pasos hasta que estén todas: { $count }.
+why-fastest = Así aprovechas más pasos de esta tirada. Pasos que faltan: { $count }.
+why-brings-up =
+    Así adelantas { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    } desde { $places }, tu puesto más atrasado.
+why-waits = Así dejas una ficha al acecho en { $places }, detrás de { $count } de las fichas de { $side }.
+why-closes-ranks = Así las fichas que no están en casa quedan cerca, entre { $places }, y pueden ayudarse.
+why-unclear = El entrenador ha mirado más allá y la prefiere, pero no tiene una razón sencilla.
 why-hits = Así comes en { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2126,6 +2226,28 @@ fault-stuck-side = Así { $side } se estorba a sí mismo.
 fault-stuck = Tras { $move }, el { $count } % de las próximas tiradas del mismo bando no se podría jugar entero. Tras la jugada mejor, el { $other } %.
 fault-no-block = { $move } no deja barrera en { $places }, por donde { $side } aún tiene que pasar.
 fault-loosens = { $move } deja { $count } fichas en { $places }, donde frenan al rival. La mejor jugada mantiene { $other } allí.
+fault-opens = Tras { $move }, el { $count } % de las próximas tiradas obligaría a abrir la barrera de { $places }. Tras la jugada mejor, el { $other } %.
+fault-hurries = { $move } gasta { $count } pasos más que la jugada mejor, así que la barrera de { $places } tendrá que abrirse antes.
+fault-idle-blocks =
+    La barrera de { $places } ya frena todas las fichas de { $side }. { $move } ata fichas en { $count ->
+        [one] una barrera más
+       *[other] { $count } barreras más
+    }, y la jugada mejor en { $other }.
+fault-stand-off =
+    { $side } solo deja la barrera de { $places } si tiene que mover. { $move } le deja { $count ->
+        [one] una barrera
+       *[other] { $count } barreras
+    } delante, y así { $side } puede esperar. La jugada mejor deja { $other }.
+fault-no-aim = Tras { $move }, el { $count } % de las próximas tiradas podría comer, si { $side } no se moviera. Tras la jugada mejor, el { $other } %.
+fault-no-builders = Tras { $move }, el { $count } % de las próximas tiradas podría hacer una barrera nueva ante { $side }. Tras la jugada mejor, el { $other } %.
+fault-cut-off = Tras { $move }, { $side } puede frenar una ficha con una barrera nueva en el { $count } % de las tiradas. Tras la jugada mejor, en el { $other } %.
+fault-gate = { $move } deja { $count } en espera, y ninguna ficha puede pasar { $places } hasta que entren todas. La jugada mejor deja { $other }.
+fault-blots =
+    { $move } deja { $count ->
+        [one] una ficha sola
+       *[other] { $count } fichas solas
+    } en el camino de { $side }, en peligro más tarde. La jugada mejor deja { $other }.
+fault-not-home = { $move } gasta pasos dentro de casa. Faltan { $count } pasos para que todas estén en casa, y tras la jugada mejor, { $other }.
 fault-slow = Tras { $move } faltan { $count } pasos. Tras la jugada mejor, { $other }.
 fault-behind =
     { $move } deja atrás { $count ->
@@ -2133,31 +2255,6 @@ fault-behind =
        *[other] { $count } fichas
     } en { $places }. La jugada mejor deja { $other }.
 fault-unclear = Para el entrenador { $move } vale menos, pero no hay una razón sencilla.
-
-## A plan, where no one move stands out
-
-advice-win =
-    Puedes ganar en { $count ->
-        [one] 1 jugada
-       *[other] { $count } jugadas
-    }.
-advice-look-ahead = Antes de elegir, mira qué podría hacer { $side } después.
-advice-save = { $side } amenaza { $places }. Apártate, tapa el hueco o ataca primero.
-advice-capture = Puedes atrapar { $places }. Mira qué podría hacer { $side } después.
-advice-close = Tienes media trampa en { $places }. Lleva un soldado hacia el lado abierto.
-advice-beware = { $side } tiene media trampa en { $places }. Vigila el lado abierto.
-advice-target = En { $places } el enemigo está solo. Acerca dos soldados.
-advice-support = En { $places } estás solo. Un amigo al lado protege esa línea.
-advice-place = Mientras se coloca no se captura. Pon tus soldados unos junto a otros.
-advice-hunt = Tienes { $count } soldados más. Avanza en grupo y quita sitio al enemigo.
-advice-room = Tienes { $count } jugadas posibles y { $side } tiene { $other }. Avanza para ganar sitio.
-advice-ground = Las fichas pasada la mitad pueden decidir pronto. Tienes { $count } y { $side } tiene { $other }. Pasa una más.
-advice-hit = Puedes comer en { $places }. Piensa dónde quedarán tus fichas.
-advice-cover = Tu ficha de { $places } puede ser comida con el { $count } % de las tiradas. Pon otra en su casilla, o muévela.
-advice-bear-off = Todas tus fichas están en casa. Saca todas las que puedas sin riesgo.
-advice-hold = No vas por delante, pero { $side } aún tiene que pasar tu barrera de { $places }. Mantenla si puedes.
-advice-ahead = A ti te faltan { $count } pasos y a { $side } { $other }. En pasos vas por delante: arriesga poco.
-advice-behind = A ti te faltan { $count } pasos y a { $side } { $other }. En pasos no vas por delante: cada uno cuenta.
 
 ## Pieces in danger
 

@@ -2003,9 +2003,11 @@ theme-bold-play-idea = Le meilleur coup laisse un pion qui peut être frappé. L
 
 hint-thinking = Le coach réfléchit…
 hint-piece = Regarde ton pion sur { $place }. Appuie encore sur Indice pour voir le coup.
-hint-close = Aucun coup n’est nettement meilleur.
+hint-clue = Ton pion sur { $place } a un bon coup.
+hint-no-clue = Il y a un bon coup ici.
+hint-again = Appuie encore sur Indice pour le voir.
 hint-one-way = Un bon coup : { $move }.
-hint-rival = Moins bien :
+hint-rival = Tout autre coup est moins bon.
 hint-best = Le mieux : { $move }.
 hint-undo-first = Annule d’abord tes déplacements.
 hint-failed = Le coach n’a pas pu démarrer. Réessaie.
@@ -2044,6 +2046,104 @@ why-threatens =
         [one] Cela menace le pion sur { $places }.
        *[other] Cela menace les pions sur { $places }.
     }
+why-releases =
+    Cela libère { $count ->
+        [one] le prisonnier
+       *[other] les prisonniers
+    } sur { $places }.
+why-saves =
+    Cela sauve { $count ->
+        [one] le pion
+       *[other] les pions
+    } sur { $places }, que { $side } menace.
+why-parries = Cela empêche { $side } de gagner un soldat avec { $reply }.
+why-crosses = Cela mène un pion après le milieu, ce qui peut bientôt décider. Tu en auras { $count }, et { $side } { $other }.
+why-besieges = Cela serre le dux sur { $places }. Côtés encore libres : { $count }.
+why-guards =
+    Cela protège { $count ->
+        [one] le soldat
+       *[other] les soldats
+    } sur { $places }, où { $side } a un demi-piège.
+why-prepares = Cela prépare { $next }, qui menacerait { $places }.
+why-half-traps = Cela tend un demi-piège sur { $places }. Un soldat de l’autre côté le fermerait.
+why-shuts-in =
+    Cela enferme { $count ->
+        [one] le soldat
+       *[other] les soldats
+    } sur { $places }, sans case où aller.
+why-frees =
+    Cela dégage { $count ->
+        [one] le soldat coincé
+       *[other] les soldats coincés
+    } sur { $places }.
+why-screens =
+    Cela empêche { $side } d’atteindre les deux côtés de { $count ->
+        [one] ton soldat
+       *[other] tes soldats
+    } sur { $places }.
+why-aims =
+    Cela vise { $places }. Tu pourras atteindre les deux côtés de { $count ->
+        [one] ce soldat
+       *[other] ces soldats
+    }.
+why-cramps = Cela réduit les coups possibles de { $side } de { $other } à { $count }.
+why-supports =
+    Cela donne un ami { $count ->
+        [one] au soldat isolé
+       *[other] aux soldats isolés
+    } sur { $places }.
+why-ground = Cela gagne du terrain. Tu seras le plus près de { $count } cases, au lieu de { $other }.
+why-room = Cela ouvre des lignes à ton armée : { $count } coups possibles, au lieu de { $other }.
+why-shields =
+    Cela met { $count ->
+        [one] ton soldat
+       *[other] tes soldats
+    } sur { $places } à l’abri. Les amis ou le bord empêcheront tout piège.
+why-hunts =
+    Cela s’approche { $count ->
+        [one] du soldat isolé
+       *[other] des soldats isolés
+    } sur { $places }.
+why-forestalls = Cela réduit de { $other } à { $count } les coups par lesquels { $side } peut menacer.
+why-builds-up = Cela prépare une attaque. Tu auras { $count } façons de menacer, au lieu de { $other }.
+why-middle = Cela prend le centre, sur { $places }. De là, un soldat peut aider de tous les côtés.
+why-joins = Cela rapproche du combat le soldat sur { $places }. Pas jusqu’à l’ennemi : { $count }, au lieu de { $other }.
+why-takes-off =
+    Cela sort { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    }.
+why-makes-block = Cela fait un barrage sur { $places }, devant { $count } des pions de { $side }.
+why-keeps-block = Cela garde ton barrage sur { $places }, devant { $count } des pions de { $side }.
+why-stays = Cela garde { $count } pions sur { $places }, pour que ton barrage dure.
+why-lets-run = Cela laisse courir { $side }, qui devra ouvrir plus tôt le barrage sur { $places }. Tes barrages sur sa route : { $count }, au lieu de { $other }.
+why-safe = Cela ne laisse rien que { $side } puisse frapper, quel que soit le lancer.
+why-rescues = Cela met ton pion sur { $places } à l’abri. { $count } % des lancers pourraient le frapper maintenant.
+why-low-risk = Cela limite le risque : { $side } pourra frapper avec { $count } % des lancers.
+why-small-stake = Cela ne risque aucun pion après { $places }, donc tu perdrais moins de pas.
+why-hinders = Cela gêne { $side } : { $count } % de ses lancers ne pourront pas être joués en entier.
+why-enters =
+    Cela fait entrer { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    }. Encore en réserve : { $other }.
+why-opens-gate = Cela fait entrer ton dernier pion en réserve, et tu peux passer { $places }.
+why-spare-moves = Cela te garde des coups en réserve. Avec { $count } % de tes prochains lancers, ton barrage sur { $places } peut rester.
+why-takes-aim = Cela vise une frappe. Si { $side } ne bouge pas, { $count } % de tes prochains lancers frappent.
+why-builds = Cela prépare un barrage : { $count } % de tes prochains lancers pourraient en faire un nouveau.
+why-slips-past = Cela te rend plus dur à enfermer. { $side } pourra te faire un nouveau barrage avec { $count } % des lancers.
+why-stays-free = Cela te garde mobile : { $count } % de tes prochains lancers peuvent être joués en entier.
+why-few-blots = Cela garde tes pions groupés. Isolés sur la route de { $side } : { $count }.
+why-heads-home = Cela presse tes derniers pions vers la maison. Pas avant qu’ils y soient tous : { $count }.
+why-fastest = Cela tire le plus de pas de ce lancer. Pas restants : { $count }.
+why-brings-up =
+    Cela fait avancer { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    } depuis { $places }, ta case la plus en retard.
+why-waits = Cela laisse un pion à l’affût sur { $places }, derrière { $count } des pions de { $side }.
+why-closes-ranks = Cela garde proches les pions hors de la maison, entre { $places }, où ils peuvent s’aider.
+why-unclear = Le coach a calculé et le préfère, mais n’a pas de raison simple.
 why-hits = Cela frappe sur { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2118,6 +2218,28 @@ fault-stuck-side = Ainsi, { $side } se gêne lui-même.
 fault-stuck = Après { $move }, { $count } % des lancers suivants du même camp ne pourraient pas être joués en entier. Après le meilleur coup, { $other } %.
 fault-no-block = { $move } ne laisse pas de barrage sur { $places }, où { $side } doit encore passer.
 fault-loosens = { $move } laisse { $count } pions sur { $places }, où ils retiennent l’adversaire. Le meilleur coup y en garde { $other }.
+fault-opens = Après { $move }, { $count } % des lancers suivants forceraient à ouvrir le barrage sur { $places }. Après le meilleur coup, { $other } %.
+fault-hurries = { $move } use { $count } pas de plus que le meilleur coup, donc le barrage sur { $places } devra s’ouvrir plus tôt.
+fault-idle-blocks =
+    Le barrage sur { $places } retient déjà tous les pions de { $side }. { $move } immobilise des pions dans { $count ->
+        [one] un barrage
+       *[other] { $count } barrages
+    } de plus, et le meilleur coup dans { $other }.
+fault-stand-off =
+    { $side } ne quitte le barrage sur { $places } que s’il doit jouer. { $move } laisse { $count ->
+        [one] un barrage
+       *[other] { $count } barrages
+    } sur sa route, et { $side } peut attendre. Le meilleur coup en laisse { $other }.
+fault-no-aim = Après { $move }, { $count } % des lancers suivants pourraient frapper, si { $side } ne bougeait pas. Après le meilleur coup, { $other } %.
+fault-no-builders = Après { $move }, { $count } % des lancers suivants pourraient faire un nouveau barrage devant { $side }. Après le meilleur coup, { $other } %.
+fault-cut-off = Après { $move }, { $side } peut retenir un pion par un nouveau barrage avec { $count } % des lancers. Après le meilleur coup, avec { $other } %.
+fault-gate = { $move } en laisse { $count } en réserve, et aucun pion ne peut passer { $places } avant que tous soient entrés. Le meilleur coup en laisse { $other }.
+fault-blots =
+    { $move } laisse { $count ->
+        [one] un pion isolé
+       *[other] { $count } pions isolés
+    } sur la route de { $side }, en danger plus tard. Le meilleur coup en laisse { $other }.
+fault-not-home = { $move } dépense des pas dans la maison. Il reste { $count } pas avant que tous y soient, et { $other } après le meilleur coup.
 fault-slow = Après { $move }, il reste { $count } pas à faire. Après le meilleur coup, { $other }.
 fault-behind =
     { $move } laisse { $count ->
@@ -2125,31 +2247,6 @@ fault-behind =
        *[other] { $count } pions
     } en arrière sur { $places }. Le meilleur coup en laisse { $other }.
 fault-unclear = Le coach trouve { $move } moins bon, mais n’a pas de raison simple.
-
-## A plan, where no one move stands out
-
-advice-win =
-    Tu peux gagner en { $count ->
-        [one] { $count } coup
-       *[other] { $count } coups
-    }.
-advice-look-ahead = Avant de choisir, regarde ce que { $side } pourrait faire ensuite.
-advice-save = { $side } menace { $places }. Écarte-toi, bouche le trou ou attaque d’abord.
-advice-capture = Tu peux piéger { $places }. Regarde ce que { $side } pourrait faire ensuite.
-advice-close = Tu as un demi-piège sur { $places }. Amène un soldat vers le côté ouvert.
-advice-beware = { $side } a un demi-piège sur { $places }. Surveille le côté ouvert.
-advice-target = Sur { $places }, l’ennemi est isolé. Approche deux soldats.
-advice-support = Sur { $places }, tu es seul. Un ami à côté protège cette ligne.
-advice-place = Rien n’est capturé pendant la pose. Mets tes soldats côte à côte.
-advice-hunt = Tu as { $count } soldats de plus. Avance en groupe et enlève de la place à l’ennemi.
-advice-room = Tu as { $count } coups possibles, et { $side } en a { $other }. Avance pour gagner de la place.
-advice-ground = Les pions après le milieu peuvent bientôt décider. Tu en as { $count }, et { $side } en a { $other }. Fais-en passer un de plus.
-advice-hit = Tu peux frapper sur { $places }. Pense à la place de tes pions ensuite.
-advice-cover = Ton pion sur { $places } peut être frappé par { $count } % des lancers. Ajoute un deuxième pion, ou avance-le.
-advice-bear-off = Tous tes pions sont à la maison. Sors-en autant que tu peux sans risque.
-advice-hold = Tu ne mènes pas la course, mais { $side } doit encore passer ton barrage sur { $places }. Garde-le si tu peux.
-advice-ahead = Il te reste { $count } pas, et { $other } à { $side }. Tu mènes en pas, alors prends peu de risques.
-advice-behind = Il te reste { $count } pas, et { $other } à { $side }. Tu n’as pas d’avance en pas, alors chacun compte.
 
 ## Pieces in danger
 

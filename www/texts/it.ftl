@@ -2006,9 +2006,11 @@ theme-bold-play-idea = La mossa migliore lascia una pedina che può essere colpi
 
 hint-thinking = L’allenatore sta pensando…
 hint-piece = Guarda la tua pedina in { $place }. Premi ancora Aiuto per vedere la mossa.
-hint-close = Nessuna mossa è chiaramente migliore.
+hint-clue = La tua pedina in { $place } ha una buona mossa.
+hint-no-clue = Qui c’è una buona mossa.
+hint-again = Premi ancora Aiuto per vederla.
 hint-one-way = Una buona mossa: { $move }.
-hint-rival = Meno buona:
+hint-rival = Ogni altra mossa è peggiore.
 hint-best = La migliore: { $move }.
 hint-undo-first = Prima annulla i tuoi passi.
 hint-failed = L’allenatore non si è avviato. Riprova.
@@ -2047,6 +2049,104 @@ why-threatens =
         [one] Così minacci la pedina in { $places }.
        *[other] Così minacci le pedine in { $places }.
     }
+why-releases =
+    Così liberi { $count ->
+        [one] il prigioniero
+       *[other] i prigionieri
+    } in { $places }.
+why-saves =
+    Così salvi { $count ->
+        [one] la pedina
+       *[other] le pedine
+    } in { $places }, che il { $side } minaccia.
+why-parries = Così impedisci che il { $side } vinca un soldato con { $reply }.
+why-crosses = Così porti una pedina oltre la metà, il che presto può decidere. Ne avrai { $count }, il { $side } { $other }.
+why-besieges = Così stringi il dux in { $places }. Lati ancora liberi: { $count }.
+why-guards =
+    Così proteggi { $count ->
+        [one] il soldato
+       *[other] i soldati
+    } in { $places }, dove il { $side } ha mezza trappola.
+why-prepares = Così prepari { $next }, che minaccerebbe { $places }.
+why-half-traps = Così tendi mezza trappola in { $places }. Un soldato dall’altro lato la chiuderebbe.
+why-shuts-in =
+    Così chiudi { $count ->
+        [one] il soldato
+       *[other] i soldati
+    } in { $places }, senza caselle dove andare.
+why-frees =
+    Così liberi { $count ->
+        [one] il soldato bloccato
+       *[other] i soldati bloccati
+    } in { $places }.
+why-screens =
+    Così il { $side } non raggiunge più i due lati { $count ->
+        [one] del tuo soldato
+       *[other] dei tuoi soldati
+    } in { $places }.
+why-aims =
+    Così prendi di mira { $places }. Potrai raggiungere i due lati di { $count ->
+        [one] quel soldato
+       *[other] quei soldati
+    }.
+why-cramps = Così le mosse possibili del { $side } scendono da { $other } a { $count }.
+why-supports =
+    Così dai un amico { $count ->
+        [one] al soldato solo
+       *[other] ai soldati soli
+    } in { $places }.
+why-ground = Così guadagni terreno. Sarai il più vicino a { $count } caselle, invece di { $other }.
+why-room = Così apri linee al tuo esercito: { $count } mosse possibili, invece di { $other }.
+why-shields =
+    Così metti al sicuro { $count ->
+        [one] il tuo soldato
+       *[other] i tuoi soldati
+    } in { $places }. Gli amici o il bordo impediranno ogni trappola.
+why-hunts =
+    Così ti avvicini { $count ->
+        [one] al soldato solo
+       *[other] ai soldati soli
+    } in { $places }.
+why-forestalls = Così le mosse con cui il { $side } può minacciare scendono da { $other } a { $count }.
+why-builds-up = Così prepari un attacco. Avrai { $count } modi di minacciare, invece di { $other }.
+why-middle = Così occupi il centro, in { $places }. Da lì un soldato può aiutare da ogni lato.
+why-joins = Così avvicini alla lotta il soldato in { $places }. Passi dal nemico: { $count }, invece di { $other }.
+why-takes-off =
+    Così porti fuori { $count ->
+        [one] una pedina
+       *[other] { $count } pedine
+    }.
+why-makes-block = Così fai un blocco in { $places }, davanti a { $count } delle pedine del { $side }.
+why-keeps-block = Così tieni il tuo blocco in { $places }, davanti a { $count } delle pedine del { $side }.
+why-stays = Così tieni { $count } pedine in { $places }, perché il tuo blocco duri.
+why-lets-run = Così lasci correre il { $side }, che dovrà aprire prima il blocco in { $places }. I tuoi blocchi sulla sua strada: { $count }, invece di { $other }.
+why-safe = Così il { $side } non può colpire con nessun tiro.
+why-rescues = Così metti al sicuro la tua pedina in { $places }. Ora la colpirebbe il { $count }% dei tiri.
+why-low-risk = Così limiti il rischio: il { $side } potrà colpire con il { $count }% dei tiri.
+why-small-stake = Così non rischi pedine oltre { $places }, e perderesti meno passi.
+why-hinders = Così freni il { $side }: il { $count }% dei suoi tiri non si potrà giocare per intero.
+why-enters =
+    Così fai entrare { $count ->
+        [one] una pedina
+       *[other] { $count } pedine
+    }. Ancora in riserva: { $other }.
+why-opens-gate = Così fai entrare l’ultima pedina in riserva, e puoi andare oltre { $places }.
+why-spare-moves = Così ti tieni mosse di scorta. Con il { $count }% dei tuoi prossimi tiri, il blocco in { $places } può restare.
+why-takes-aim = Così prendi la mira. Se il { $side } resta fermo, colpisci con il { $count }% dei prossimi tiri.
+why-builds = Così prepari un blocco: il { $count }% dei tuoi prossimi tiri potrebbe farne uno nuovo.
+why-slips-past = Così è più difficile chiuderti. Il { $side } potrà farti un nuovo blocco con il { $count }% dei tiri.
+why-stays-free = Così resti in movimento: il { $count }% dei tuoi prossimi tiri si può giocare per intero.
+why-few-blots = Così tieni unite le pedine. Restano sole sulla strada del { $side }: { $count }.
+why-heads-home = Così affretti verso casa le ultime pedine. Passi finché ci sono tutte: { $count }.
+why-fastest = Così ricavi più passi da questo tiro. Passi che mancano: { $count }.
+why-brings-up =
+    Così fai avanzare { $count ->
+        [one] una pedina
+       *[other] { $count } pedine
+    } da { $places }, il tuo posto più arretrato.
+why-waits = Così lasci una pedina in agguato in { $places }, dietro a { $count } delle pedine del { $side }.
+why-closes-ranks = Così le pedine non ancora a casa restano vicine, tra { $places }, e possono aiutarsi.
+why-unclear = L’allenatore ha calcolato e la preferisce, ma non ha un motivo semplice.
 why-hits = Così colpisci in { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2121,6 +2221,28 @@ fault-stuck-side = Così il { $side } si intralcia da solo.
 fault-stuck = Dopo { $move }, il { $count }% dei prossimi tiri dello stesso colore non si potrebbe giocare per intero. Dopo la mossa migliore, il { $other }%.
 fault-no-block = { $move } non lascia un blocco in { $places }, dove il { $side } deve ancora passare.
 fault-loosens = { $move } lascia { $count } pedine in { $places }, dove trattengono l’avversario. La mossa migliore ne tiene { $other }.
+fault-opens = Dopo { $move }, il { $count }% dei prossimi tiri costringerebbe ad aprire il blocco in { $places }. Dopo la mossa migliore, il { $other }%.
+fault-hurries = { $move } consuma { $count } passi più della mossa migliore, così il blocco in { $places } dovrà aprirsi prima.
+fault-idle-blocks =
+    Il blocco in { $places } ferma già tutte le pedine del { $side }. { $move } impegna pedine in { $count ->
+        [one] un altro blocco
+       *[other] altri { $count } blocchi
+    }, e la mossa migliore in { $other }.
+fault-stand-off =
+    Il { $side } lascia il blocco in { $places } solo se deve muovere. { $move } gli lascia davanti { $count ->
+        [one] un blocco
+       *[other] { $count } blocchi
+    }, così il { $side } può aspettare. La mossa migliore ne lascia { $other }.
+fault-no-aim = Dopo { $move }, il { $count }% dei prossimi tiri potrebbe colpire, se il { $side } restasse fermo. Dopo la mossa migliore, il { $other }%.
+fault-no-builders = Dopo { $move }, il { $count }% dei prossimi tiri potrebbe fare un nuovo blocco davanti al { $side }. Dopo la mossa migliore, il { $other }%.
+fault-cut-off = Dopo { $move }, il { $side } può fermare una pedina con un nuovo blocco nel { $count }% dei tiri. Dopo la mossa migliore, nel { $other }%.
+fault-gate = { $move } ne lascia { $count } in riserva, e nessuna pedina può andare oltre { $places } finché non entrano tutte. La mossa migliore ne lascia { $other }.
+fault-blots =
+    { $move } lascia { $count ->
+        [one] una pedina sola
+       *[other] { $count } pedine sole
+    } sulla strada del { $side }, in pericolo più tardi. La mossa migliore ne lascia { $other }.
+fault-not-home = { $move } spende passi dentro casa. Mancano { $count } passi perché tutte siano a casa, e dopo la mossa migliore { $other }.
 fault-slow = Dopo { $move } mancano { $count } passi. Dopo la mossa migliore, { $other }.
 fault-behind =
     { $move } lascia indietro { $count ->
@@ -2128,31 +2250,6 @@ fault-behind =
        *[other] { $count } pedine
     } in { $places }. La mossa migliore ne lascia { $other }.
 fault-unclear = Per l’allenatore { $move } vale meno, ma non c’è un motivo semplice.
-
-## A plan, where no one move stands out
-
-advice-win =
-    Puoi vincere in { $count ->
-        [one] 1 mossa
-       *[other] { $count } mosse
-    }.
-advice-look-ahead = Prima di scegliere, controlla che cosa può fare poi il { $side }.
-advice-save = Il { $side } minaccia { $places }. Spostati, chiudi il buco o colpisci per primo.
-advice-capture = Puoi intrappolare { $places }. Controlla che cosa può fare poi il { $side }.
-advice-close = Hai mezza trappola in { $places }. Porta un soldato verso il lato aperto.
-advice-beware = Il { $side } ha mezza trappola in { $places }. Sorveglia il lato aperto.
-advice-target = In { $places } il nemico è solo. Avvicina due soldati.
-advice-support = In { $places } sei da solo. Un amico accanto protegge quella linea.
-advice-place = Mentre si piazza non si cattura. Metti i soldati uno accanto all’altro.
-advice-hunt = Hai { $count } soldati in più. Avanza compatto e togli spazio al nemico.
-advice-room = Hai { $count } mosse possibili, il { $side } ne ha { $other }. Avanza per guadagnare spazio.
-advice-ground = Presto potrebbero decidere le pedine oltre la metà. Tu ne hai { $count }, il { $side } ne ha { $other }. Portane un’altra di là.
-advice-hit = Puoi colpire in { $places }. Pensa a dove resteranno le tue pedine.
-advice-cover = La tua pedina in { $places } può essere colpita dal { $count }% dei tiri. Mettici sopra un’altra pedina, o spostala.
-advice-bear-off = Tutte le tue pedine sono a casa. Portane fuori più che puoi senza rischi.
-advice-hold = Non sei in testa, ma il { $side } deve ancora passare il tuo blocco in { $places }. Tienilo se puoi.
-advice-ahead = A te mancano { $count } passi, al { $side } { $other }. Nei passi sei in testa: rischia poco.
-advice-behind = A te mancano { $count } passi, al { $side } { $other }. Nei passi non sei in testa: ognuno conta.
 
 ## Pieces in danger
 

@@ -2006,9 +2006,11 @@ theme-bold-play-idea = Motus optimus calculum relinquit qui percuti potest. Peri
 
 hint-thinking = Monitor cogitat…
 hint-piece = Calculum tuum apud { $place } specta. Iterum preme “Mone”, ut motum videas.
-hint-close = Nullus motus plane optimus est.
+hint-clue = Calculus tuus apud { $place } bonum motum habet.
+hint-no-clue = Hic bonus motus est.
+hint-again = Iterum preme “Mone”, ut eum videas.
 hint-one-way = Motus bonus: { $move }.
-hint-rival = Minus bonus:
+hint-rival = Ceteri motus peiores sunt.
 hint-best = Optimus: { $move }.
 hint-undo-first = Primum gradus tuos revoca.
 hint-failed = Monitor incipere non potuit. Iterum tempta, quaeso.
@@ -2047,6 +2049,104 @@ why-threatens =
         [one] Sic calculo apud { $places } minaris.
        *[other] Sic calculis apud { $places } minaris.
     }
+why-releases =
+    Sic { $count ->
+        [one] captivum
+       *[other] captivos
+    } apud { $places } liberas.
+why-saves =
+    Sic { $count ->
+        [one] calculum
+       *[other] calculos
+    } apud { $places } servas, ubi { $side } minatur.
+why-parries = Sic impedis ne { $side } motu { $reply } militem lucretur.
+why-crosses = Sic calculum ultra medium ducis, quod mox rem decernere potest. Tu ibi { $count } habebis, { $side } { $other }.
+why-besieges = Sic ducem apud { $places } premis. Latera aperta restant: { $count }.
+why-guards =
+    Sic { $count ->
+        [one] militem
+       *[other] milites
+    } apud { $places } tueris, ubi { $side } dimidium laqueum habet.
+why-prepares = Sic { $next } paras, quo apud { $places } mineris.
+why-half-traps = Sic apud { $places } dimidium laqueum tendis. Miles ex altera parte eum claudat.
+why-shuts-in =
+    Sic { $count ->
+        [one] militem
+       *[other] milites
+    } apud { $places } includis, nullo loco relicto.
+why-frees =
+    Sic { $count ->
+        [one] militem haerentem
+       *[other] milites haerentes
+    } apud { $places } expedis.
+why-screens =
+    Sic { $side } utrumque latus { $count ->
+        [one] militis tui
+       *[other] militum tuorum
+    } apud { $places } iam non attingit.
+why-aims =
+    Sic { $places } petis. Tum utrumque latus { $count ->
+        [one] illius militis
+       *[other] illorum militum
+    } attingere potes.
+why-cramps = Sic { $side } pro { $other } motibus tantum { $count } habet.
+why-supports =
+    Sic { $count ->
+        [one] militi soli
+       *[other] militibus solis
+    } apud { $places } amicum addis.
+why-ground = Sic solum occupas. Tum { $count } locis propior es, antea { $other }.
+why-room = Sic exercitui vias aperis: { $count } motus pro { $other }.
+why-shields =
+    Sic { $count ->
+        [one] militem tuum
+       *[other] milites tuos
+    } apud { $places } munis. Amici aut margo omnem laqueum prohibent.
+why-hunts =
+    Sic { $count ->
+        [one] militi soli
+       *[other] militibus solis
+    } apud { $places } appropinquas.
+why-forestalls = Sic motus quibus { $side } minari potest a { $other } ad { $count } minuis.
+why-builds-up = Sic impetum paras. Tum { $count } motibus minari potes, antea { $other }.
+why-middle = Sic medium occupas, apud { $places }. Inde miles ubique adiuvare potest.
+why-joins = Sic militem apud { $places } pugnae admoves. Gradus ad hostem: { $count } pro { $other }.
+why-takes-off =
+    Sic { $count ->
+        [one] unum calculum
+       *[other] { $count } calculos
+    } educis.
+why-makes-block = Sic obicem apud { $places } facis, post quem { $side } { $count } habet.
+why-keeps-block = Sic obicem apud { $places } servas, post quem { $side } { $count } habet.
+why-stays = Sic { $count } calculos apud { $places } retines, ut obex diu stet.
+why-lets-run = Sic { $side } currit, ut obicem apud { $places } citius aperire debeat. Obices tui in via: { $count } pro { $other }.
+why-safe = Sic { $side } nullo iactu percutere potest.
+why-rescues = Sic calculum apud { $places } servas. Nunc { $count }% iactuum eum percutere possunt.
+why-low-risk = Sic periculum minuis: { $side } { $count }% iactuum percutere poterit.
+why-small-stake = Sic nullum calculum ultra { $places } in periculum das; ictus minus nocebit.
+why-hinders = Sic { $side } impeditur: { $count }% iactuum toti ludi non poterunt.
+why-enters =
+    Sic { $count ->
+        [one] unum calculum
+       *[other] { $count } calculos
+    } inducis. Adhuc exspectant: { $other }.
+why-opens-gate = Sic ultimum calculum exspectantem inducis, ut ultra { $places } ire liceat.
+why-spare-moves = Sic motus tibi reservas. { $count }% proximorum iactuum obicem apud { $places } stare sinunt.
+why-takes-aim = Sic ictum paras. Si { $side } manet, { $count }% proximorum iactuum percutere possunt.
+why-builds = Sic obicem paras: { $count }% proximorum iactuum novum facere possunt.
+why-slips-past = Sic difficilius includeris. { $side } { $count }% iactuum novum obicem tibi opponere poterit.
+why-stays-free = Sic expeditus manes: { $count }% proximorum iactuum toti ludi possunt.
+why-few-blots = Sic calculos coniungis. Soli restant, qua { $side } ibit: { $count }.
+why-heads-home = Sic ultimos calculos domum properas. Gradus, dum omnes adsint: { $count }.
+why-fastest = Sic plurimos gradus ex hoc iactu capis. Gradus restant: { $count }.
+why-brings-up =
+    Sic { $count ->
+        [one] unum calculum
+       *[other] { $count } calculos
+    } promoves, qui apud { $places } postremi stant.
+why-waits = Sic calculum apud { $places } in insidiis relinquis, ante quem { $side } { $count } habet.
+why-closes-ranks = Sic calculi qui domi non sunt propinqui manent, inter { $places }, ut inter se adiuvent.
+why-unclear = Monitor prospexit et eum mavult, sed causam simplicem non habet.
 why-hits = Sic apud { $places } percutis.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2124,6 +2224,28 @@ fault-stuck-side = Sic { $side } sibi ipse obstat.
 fault-stuck = Post { $move } { $count }% proximorum eiusdem partis iactuum toti ludi non possunt, post meliorem { $other }%.
 fault-no-block = { $move } obicem apud { $places } non relinquit, qua { $side } nondum transiit.
 fault-loosens = { $move } calculos { $count } apud { $places } relinquit, ubi adversarium retinent. Motus melior ibi { $other } servat.
+fault-opens = Post { $move } { $count }% proximorum iactuum obicem apud { $places } aperiri cogunt, post meliorem { $other }%.
+fault-hurries = { $move } { $count } gradibus plus consumit quam melior; itaque obex apud { $places } citius aperiendus erit.
+fault-idle-blocks =
+    Obex apud { $places } iam omnes retinet quos { $side } habet. { $move } calculos { $count ->
+        [one] uno obice alio
+       *[other] { $count } obicibus aliis
+    } occupat, melior { $other }.
+fault-stand-off =
+    { $side } obicem apud { $places } nisi movere coactus non relinquit. { $move } { $count ->
+        [one] unum obicem
+       *[other] { $count } obices
+    } ei opponit, ut { $side } exspectare possit. Melior { $other }.
+fault-no-aim = Post { $move }, si { $side } maneat, { $count }% proximorum iactuum percutere possint, post meliorem { $other }%.
+fault-no-builders = Post { $move } { $count }% proximorum iactuum novum obicem facere possunt, qua { $side } ibit; post meliorem { $other }%.
+fault-cut-off = Post { $move } { $side } { $count }% iactuum calculum novo obice retinere potest, post meliorem { $other }%.
+fault-gate = Post { $move } { $count } exspectant, neque ullus ultra { $places } ire potest, dum omnes intrent. Post meliorem { $other }.
+fault-blots =
+    { $move } { $count ->
+        [one] unum calculum solum
+       *[other] { $count } calculos solos
+    } relinquit, qua { $side } ibit et postea percutiet. Melior { $other }.
+fault-not-home = { $move } gradus intra domum consumit. { $count } gradus restant, dum omnes domi sint; post meliorem { $other }.
 fault-slow = Post { $move } { $count } gradus restant, post meliorem { $other }.
 fault-behind =
     { $move } { $count ->
@@ -2131,31 +2253,6 @@ fault-behind =
        *[other] { $count } calculos
     } apud { $places } relinquit, melior { $other }.
 fault-unclear = Monitor { $move } minoris aestimat, sed causam simplicem non habet.
-
-## A plan, where no one move stands out
-
-advice-win =
-    { $count ->
-        [one] Uno motu
-       *[other] { $count } motibus
-    } vincere potes.
-advice-look-ahead = Antequam eligis, vide quid { $side } deinde facere possit.
-advice-save = { $side } apud { $places } minatur. Discede, locum imple, aut prior feri.
-advice-capture = Apud { $places } capere potes. Vide quid { $side } deinde facere possit.
-advice-close = Apud { $places } dimidium laqueum habes. Militem ad latus apertum duc.
-advice-beware = { $side } apud { $places } dimidium laqueum habet. Latus apertum custodi.
-advice-target = Apud { $places } hostis solus stat. Duos milites admove.
-advice-support = Apud { $places } solus stas. Amicus vicinus eam lineam tuetur.
-advice-place = Dum ponis, nihil capitur. Milites iuxta inter se pone.
-advice-hunt = { $count } militibus superas. Una procedite et hosti spatium adimite.
-advice-room = Tu { $count } motus habes, { $side } { $other }. Procede ut spatium occupes.
-advice-ground = Calculi ultra medium mox rem decernere possunt. Tu { $count } habes, { $side } { $other }. Alium traduc.
-advice-hit = Apud { $places } percutere potes. Cogita ubi tui calculi tum stent.
-advice-cover = Calculus tuus apud { $places } { $count }% iactuum percuti potest. Tege eum aut promove.
-advice-bear-off = Omnes calculi tui domi sunt. Quam plurimos tuto educ.
-advice-hold = In cursu non praecedis, sed { $side } obicem tuum apud { $places } nondum transiit. Serva eum, si potes.
-advice-ahead = Tibi { $count } gradus restant; { $side } { $other } habet. Gradibus praecedis: parum aude.
-advice-behind = Tibi { $count } gradus restant; { $side } { $other } habet. Gradibus non praecedis: nullum perde.
 
 ## Pieces in danger
 

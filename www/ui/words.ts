@@ -25,14 +25,15 @@ export const moveInFull = ({ say }: App, move: Move): string => say(lookUp('move
 export function factInWords(app: App, fact: Fact, mover: Side, played?: Move): string {
   const { text } = app;
   const { id, count, other } = fact;
-  const [move, reply] = [played, fact.line.at(1)].map((each) => (each ? moveInBrief(app, each) : ''));
+  const moves = [played, fact.line.at(1), fact.line.at(2)];
+  const [move, reply, next] = moves.map((each) => (each ? moveInBrief(app, each) : ''));
   const places = listInWords(
     app,
     fact.places.map((place) => placeInWords(app, place)),
   );
   const side = text(mover === 'light' ? 'side-dark' : 'side-light');
   const own = text(`side-${mover}`);
-  const sentence = text(id, { places, count, other, move, reply, side, own });
+  const sentence = text(id, { places, count, other, move, reply, next, side, own });
   // That sentence is about the mover, whom it has no value to name. Exhibits store its values.
   if (id === 'fault-stuck') return `${text('fault-stuck-side', { side: own })} ${sentence}`;
   return sentence;

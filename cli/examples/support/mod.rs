@@ -5,7 +5,7 @@ use lusoria::games::{BySide, Rules};
 use lusoria::session::{History, Seed, Session, Setup};
 
 /// Level 6 searches no more than this, so that many games can be played.
-const MOST_NODES: u64 = 50_000;
+const MOST_NODES: u64 = 20_000;
 
 /// It is left unfinished after `longest` moves.
 pub fn play(rules: Rules, levels: BySide<Level>, seed: u64, longest: usize) -> History {

@@ -1,8 +1,9 @@
 //! What there is to say about a move of Latrunculi.
 
+mod course;
 mod differences;
 mod losses;
-mod plans;
+mod purposes;
 mod themes;
 
 use std::ops::Range;
@@ -11,6 +12,7 @@ use super::analysis::LINES;
 use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goal, Goals, Verdict};
 use super::proof::{Claim, lead};
+use super::purpose::Purpose;
 use super::review::{LEAST_LOSS, compare, search_both};
 use super::subject::Subject;
 use crate::ai::Line;
@@ -40,8 +42,8 @@ impl Subject for Position {
         differences::differences(self, better, worse)
     }
 
-    fn plan(&self, suggested: &Move) -> Option<Fact> {
-        plans::plan(self, &self.after(suggested).ok()?)
+    fn purposes(&self, best: &Line, is_clear: bool) -> Result<Vec<Purpose>, Refusal> {
+        purposes::purposes(self, best, is_clear)
     }
 
     fn themes(&self, Goals(goals): &Goals, answer: &Move) -> Result<Vec<&'static str>, Refusal> {

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use super::{held_up, places};
+use super::{about_point, held_up, places};
 use crate::games::scripta::{Points, Position};
-use crate::games::{Game, Move, Place, Refusal, Side};
+use crate::games::{Game, Move, Refusal, Side};
 use crate::teach::facts::{Fact, LostGround};
 
 /// The net sees a hit coming, so one within so many turns after a fall belongs to it.
@@ -82,14 +82,16 @@ pub fn lost_ground(
 }
 
 fn road_lost(setback: &Setback, side: Side) -> Option<(Points, Fact)> {
-    let about = |id, point, count| Fact { count, ..Fact::about(id, &[Place::Point(point)]) };
     if let Some(point) = setback.hit.last() {
-        return Some((Points::between(0, point + 1), about("lost-road", point, point.into())));
+        return Some((
+            Points::between(0, point + 1),
+            about_point("lost-road", point, point.into()),
+        ));
     }
     let after = &setback.after;
     let block = after.blocks_ahead(!side).first().filter(|_| setback.unplayed > 0)?;
     let end =
         if after.options().has_walls() { after.options().track().last_point() } else { block };
     let shut = Points::between(block - 1, end + 1);
-    Some((shut, about("lost-way", block, held_up(after, side, block))))
+    Some((shut, about_point("lost-way", block, held_up(after, side, block))))
 }

@@ -2,6 +2,8 @@
 
 mod differences;
 mod losses;
+mod outlook;
+mod purposes;
 mod race_goals;
 mod throws;
 mod weighing;
@@ -10,6 +12,7 @@ use std::ops::Range;
 
 use super::facts::{Danger, Difference, Fact, LostGround, Weighed};
 use super::goals::{Goals, RaceGoal, Verdict};
+use super::purpose::Purpose;
 use super::rollout::Contest;
 use super::subject::Subject;
 use crate::ai::Line;
@@ -23,8 +26,6 @@ const ANALYSIS_NODES: u64 = 400_000;
 const ANALYSIS_LINES: usize = 8;
 /// After so many turns of a quick trial, the net judges the rest.
 const QUICK_TRIAL_TURNS: usize = 8;
-/// A blot is worth a warning from so many percent of the throws.
-const REAL_RISK: u32 = 25;
 
 impl Subject for Position {
     fn dangers(&self) -> Vec<Danger> {
@@ -44,11 +45,8 @@ impl Subject for Position {
         differences::differences(self, better, worse)
     }
 
-    fn plan(&self, suggested: &Move) -> Option<Fact> {
-        let after = self.after(suggested).ok()?;
-        [plan_to_hit, plan_to_cover, plan_to_bear_off, plan_to_hold, plan_of_the_race]
-            .into_iter()
-            .find_map(|plan| plan(self, &after))
+    fn purposes(&self, best: &Line, _is_clear: bool) -> Result<Vec<Purpose>, Refusal> {
+        purposes::purposes(self, best.moves.first().ok_or(Refusal::GameOver)?)
     }
 
     fn themes(&self, _: &Goals, answer: &Move) -> Result<Vec<&'static str>, Refusal> {
@@ -135,43 +133,8 @@ impl Subject for Position {
     }
 }
 
-fn plan_to_hit(before: &Position, after: &Position) -> Option<Fact> {
-    let enemy = after.turn();
-    let point = before.army(enemy).blots().without(after.army(enemy).blots()).last()?;
-    Some(Fact::about("advice-hit", &[Place::Point(point)]))
-}
-
-fn plan_to_cover(before: &Position, after: &Position) -> Option<Fact> {
-    let threats = Throws::of(&before.passed());
-    let risk = |point| threats.percent(threats.hitting_on(point));
-    let tidied = threats.targets().without(after.army(before.turn()).blots());
-    let point = tidied.iter().filter(|&point| risk(point) >= REAL_RISK).last()?;
-    Some(Fact { count: risk(point), ..Fact::about("advice-cover", &[Place::Point(point)]) })
-}
-
-fn plan_to_bear_off(before: &Position, after: &Position) -> Option<Fact> {
-    let us = before.turn();
-    let bears_off = after.army(us).count(Place::Off) > before.army(us).count(Place::Off);
-    (before.is_home(us) && bears_off).then(|| Fact::plain("advice-bear-off"))
-}
-
-fn plan_to_hold(before: &Position, after: &Position) -> Option<Fact> {
-    let us = before.turn();
-    let point = before.blocks_ahead(us).within(after.army(us).blocks()).first()?;
-    let leads = before.steps_to_go(us) < before.steps_to_go(!us);
-    (!leads).then(|| Fact::about("advice-hold", &[Place::Point(point)]))
-}
-
-fn plan_of_the_race(before: &Position, after: &Position) -> Option<Fact> {
-    let own = before.steps_to_go(before.turn());
-    let enemy = before.steps_to_go(after.turn());
-    if own >= enemy {
-        return Some(Fact::comparing("advice-behind", own, enemy));
-    }
-    // The leader is told to take few risks.
-    let replies = Throws::of(after);
-    let is_careful = replies.percent(replies.hitting()) < REAL_RISK;
-    is_careful.then(|| Fact::comparing("advice-ahead", own, enemy))
+fn about_point(id: &'static str, point: u8, count: u32) -> Fact {
+    Fact { count, ..Fact::about(id, &[Place::Point(point)]) }
 }
 
 /// Which blots the throws can hit, and what percentage of them do.

@@ -13,6 +13,10 @@ struct Throw {
     /// The play that sets the enemy back furthest, and by how many steps.
     hardest: Move,
     damage: u32,
+    /// Whether some play makes a new block in the enemy's way.
+    can_block: bool,
+    /// The points on which some play has a block.
+    blocks: Points,
 }
 
 impl Throws {
@@ -20,6 +24,9 @@ impl Throws {
         let victim = !position.turn();
         let (blots, to_go) = (position.army(victim).blots(), position.steps_to_go(victim));
         let damage = |play: &Play| play.after.steps_to_go(victim) - to_go;
+        let blocks = position.army(!victim).blocks();
+        let makes_block =
+            |play: &Play| !play.after.blocks_ahead(!victim).without(blocks).is_empty();
         let throw = |(roll, ways)| {
             let plays = position.plays(roll);
             let hit = plays
@@ -31,6 +38,10 @@ impl Throws {
                 hit: Points(hit),
                 hardest: hardest.written(roll),
                 damage: damage(hardest),
+                can_block: plays.iter().any(makes_block),
+                blocks: Points(
+                    plays.iter().fold(0, |all, play| all | play.after.army(!victim).blocks().0),
+                ),
             })
         };
         let rolls = Roll::all(position.options().dice()).into_iter();
@@ -51,6 +62,20 @@ impl Throws {
             all if ways == all => 100,
             all => ((200 * ways + all) / (2 * all)).clamp(1, 99),
         }
+    }
+
+    /// In percent, the throws that this counts.
+    pub fn share(&self, of: fn(&Throws) -> u32) -> u32 {
+        self.percent(of(self))
+    }
+
+    pub fn blocking(&self) -> u32 {
+        self.sum(&|throw| throw.can_block.into())
+    }
+
+    /// Those after which no play has a block on this point.
+    pub fn opening(&self, point: u8) -> u32 {
+        self.sum(&|throw| (!throw.blocks.has(point)).into())
     }
 
     pub fn hitting(&self) -> u32 {

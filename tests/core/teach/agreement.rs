@@ -13,7 +13,7 @@ use crate::support::{rules, turn};
 /// Returns whether the played move is marked.
 fn check_agreement(position: &Position, played: &Move) -> bool {
     let lines = Analysis::new(position, played.roll).finish();
-    let hinted = advise(position, &lines).unwrap().turn;
+    let hinted = advise(position, &lines, "").unwrap().turn;
     let case = format!("{position}, hinted {hinted}, played {played}");
     let chance = |line: &Line| if let Value::Chance(chance) = line.value { chance } else { 0 };
     assert_eq!(hinted, lines[0].moves[0], "{case}");
@@ -50,9 +50,9 @@ fn in_latrunculi_the_hinted_move_is_never_marked_and_is_the_one_that_a_review_of
 fn a_hint_does_not_say_to_keep_the_block_that_it_breaks() {
     let start = position("scripta pieces=5", "9:2,11:1,13:1,15:1 3:1,5:1,32:1,36:2 light");
     let roll = "432".parse().unwrap();
-    let advice = advise(&start, &Analysis::new(&start, roll).finish()).unwrap();
+    let advice = advise(&start, &Analysis::new(&start, roll).finish(), "").unwrap();
     let breaks_it = advice.turn.steps.iter().any(|step| step.from.to_string() == "9");
-    assert!(!breaks_it || in_brief(&advice.why) != "advice-hold 9");
+    assert!(!breaks_it || in_brief(&advice.why) != "why-keeps-block 9");
 }
 
 #[test]

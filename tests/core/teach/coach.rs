@@ -1,9 +1,10 @@
 use lusoria::games::{Move, Place, Position, Roll, Rules, Side};
 use lusoria::session::Seed;
+use lusoria::teach::analysis::Analysis;
 use lusoria::teach::danger::{dangers, risk};
 use lusoria::teach::facts::{Danger, Grade};
 use lusoria::teach::reason::explain;
-use lusoria::teach::review::weigh;
+use lusoria::teach::review::{weigh, weigh_after};
 
 use super::{in_brief, position};
 
@@ -117,8 +118,22 @@ fn the_review_finds_a_missed_capture() {
     let [missed, best] =
         ["c1-c2", "c1-c4"].map(|turn| weigh(&start, &turn.parse().unwrap()).unwrap());
     assert_eq!((missed.better[0].to_string().as_str(), best.loss, best.luck), ("c1-c4", 0, 0));
-    assert_eq!((missed.grade, missed.accuracy), (Some(Grade::Blunder), Some(0)));
+    assert_eq!((missed.grade, missed.accuracy), (Some(Grade::Blunder), Some(11)));
     assert_eq!((best.grade, best.accuracy), (None, Some(100)));
+}
+
+#[test]
+fn a_game_that_slides_costs_accuracy_although_no_move_is_worse_than_another() {
+    let level =
+        position("latrunculi board=6x6", "xx...x/....../....../....../....../oo...o light 0");
+    let behind =
+        position("latrunculi board=6x6", "xxxx.x/....../....../....../....../oo...o light 0");
+    let best =
+        |position: &Position| Analysis::new(position, Roll::NONE).finish()[0].moves[0].clone();
+    let first = weigh(&level, &best(&level)).unwrap();
+    let second = weigh_after(&behind, &best(&behind), first.tally).unwrap();
+    assert_eq!((first.accuracy, second.loss, second.grade), (Some(100), 0, None));
+    assert!(second.accuracy.is_some_and(|accuracy| accuracy < 70), "{second:?}");
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
-use lusoria::games::{Move, Place, Position, Roll, Side, Square, Standing};
+use lusoria::games::{Move, Place, Position, Reason, Roll, Side, Square, Stack, Standing};
 
 pub fn after(position: &Position, line: &[Move]) -> Position {
     line.iter().fold(*position, |position, turn| position.try_play(turn).unwrap())
@@ -20,12 +20,15 @@ pub fn count(position: &Position, side: Side, place: Place) -> u32 {
 
 /// Where the move captures, holds or hits.
 pub fn strikes(position: &Position, turn: &Move) -> BTreeSet<Place> {
-    let [before, left] =
-        [*position, position.try_play(turn).unwrap()].map(|each| army(&each, !position.turn()));
-    before
-        .into_keys()
-        .filter(|place| !left.contains_key(place) && !place.is_beside_board())
-        .collect()
+    let next = position.try_play(turn).unwrap();
+    let [before, left] = [position, &next].map(|each| army(each, !position.turn()));
+    let ends_by_dux = next.outcome().is_some_and(|end| end.reason == Reason::Dux);
+    let is_doomed =
+        |stack: &Stack| ends_by_dux && stack.piece.dux && stack.piece.side != position.turn();
+    let dux = position.stacks().into_iter().filter(is_doomed).map(|stack| stack.place);
+    let gone =
+        before.into_keys().filter(|place| !left.contains_key(place) && !place.is_beside_board());
+    gone.chain(dux).collect()
 }
 
 pub fn open_to_attack(position: &Position, side: Side) -> BTreeSet<Place> {
@@ -133,4 +136,45 @@ pub fn territory(position: &Position, side: Side) -> BTreeSet<Place> {
     let [own, enemy] = [side, !side].map(|side| distances(position, on_board(side)));
     let is_nearer = |place: &Place| enemy.get(place).is_none_or(|distance| own[place] < *distance);
     own.keys().copied().filter(is_nearer).collect()
+}
+
+/// The side's stacks that some enemy piece has yet to reach.
+pub fn in_the_way(position: &Position, side: Side) -> impl Iterator<Item = (Place, u32)> + use<> {
+    let rear = army(position, !side).into_keys().next().unwrap_or(Place::Off);
+    army(position, side)
+        .into_iter()
+        .filter(move |&(place, _)| place > rear && !place.is_beside_board())
+}
+
+pub fn blocks_in_the_way(position: &Position, side: Side) -> Vec<Place> {
+    in_the_way(position, side).filter(|&(_, pieces)| pieces > 1).map(|(place, _)| place).collect()
+}
+
+/// The throws of the side to move that can make a new block in the enemy's way.
+pub fn blocking_percent(position: &Position) -> f64 {
+    let side = position.turn();
+    let is_new = |(place, pieces)| pieces > 1 && count(position, side, place) < 2;
+    let blocks = |turn: &Move| in_the_way(&position.try_play(turn).unwrap(), side).any(is_new);
+    percent(position, |moves| moves.iter().any(blocks))
+}
+
+/// Those after which it cannot keep its block on this place.
+pub fn opening_percent(position: &Position, place: Place) -> f64 {
+    let opens = |turn: &Move| count(&position.try_play(turn).unwrap(), position.turn(), place) < 2;
+    percent(position, |moves| moves.iter().all(opens))
+}
+
+/// Its first point.
+pub fn home(position: &Position) -> u8 {
+    if position.rules().to_string().contains("tabula") { 19 } else { 31 }
+}
+
+pub fn steps_to_home(position: &Position, side: Side) -> u32 {
+    let home = u32::from(home(position));
+    let steps = |(place, pieces): (Place, u32)| match place {
+        Place::Point(point) => pieces * home.saturating_sub(point.into()),
+        Place::Off => 0,
+        _ => pieces * home,
+    };
+    army(position, side).into_iter().map(steps).sum()
 }

@@ -3,6 +3,7 @@ mod agreement;
 mod coach;
 mod counting;
 mod feats;
+mod hints;
 mod mistakes;
 mod puzzle_log;
 mod puzzle_run;

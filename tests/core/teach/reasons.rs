@@ -3,11 +3,9 @@
 use std::collections::BTreeSet;
 
 use lusoria::ai::{self, Level, Request};
-use lusoria::games::{Move, Place, Position, Roll};
+use lusoria::games::{Move, Place, Position};
 use lusoria::session::Seed;
-use lusoria::teach::analysis::Analysis;
 use lusoria::teach::facts::{Fact, Weighed};
-use lusoria::teach::hint::advise;
 use lusoria::teach::reason::differences;
 use lusoria::teach::review::compare;
 
@@ -15,7 +13,7 @@ use super::counting::*;
 use crate::support::rules;
 
 const POSITIONS: usize = 500;
-const FOR_GROUND: &str = "latrunculi board=6x6 limit=6 at-limit=ground goal=3";
+pub(super) const FOR_GROUND: &str = "latrunculi board=6x6 limit=6 at-limit=ground goal=3";
 
 /// Every few moves of games between the lower levels, with the move that was played.
 pub(super) fn moves_of_games(rulesets: &[&str]) -> Vec<(Position, Move)> {
@@ -99,6 +97,36 @@ fn is_true(position: &Position, fault: &Fact, line: &[Move], rival: &[Move]) -> 
         "fault-loosens" => {
             numbers(&|each| count(each, us, places[0])) && hindered_percent(&rivals) > 50.0
         }
+        "fault-opens" => shares(&|each| opening_percent(&each.with_turn(us), places[0])),
+        "fault-hurries" => {
+            steps_to_go(&own, us) + number == steps_to_go(&rivals, us)
+                && [own, rivals].iter().all(|each| count(each, us, places[0]) > 1)
+        }
+        "fault-idle-blocks" => {
+            let further = |each: &Position| {
+                in_the_way(each, us)
+                    .filter(|&(place, pieces)| pieces > 1 && place > places[0])
+                    .count() as u32
+            };
+            let is_held = |place: &Place| *place <= places[0] || *place == Place::Off;
+            numbers(&further)
+                && count(&own, us, places[0]) > 1
+                && army(&own, !us).keys().all(is_held)
+        }
+        "fault-stand-off" => {
+            numbers(&|each| blocks_in_the_way(each, us).len() as u32)
+                && blocks_in_the_way(&own, !us).first() == places.first()
+        }
+        "fault-no-aim" => shares(&|each| hit_percent(&each.with_turn(us), |_| true)),
+        "fault-no-builders" => shares(&|each| blocking_percent(&each.with_turn(us))),
+        "fault-cut-off" => shares(&blocking_percent),
+        "fault-gate" => {
+            numbers(&|each| count(each, us, Place::Wait)) && places[..] == [Place::Point(12)]
+        }
+        "fault-blots" => {
+            numbers(&|each| in_the_way(each, us).filter(|&(_, pieces)| pieces == 1).count() as u32)
+        }
+        "fault-not-home" => numbers(&|each| steps_to_home(each, us)),
         "fault-behind" => numbers(&|each| count(each, us, places[0])),
         _ => panic!("{id} is not checked"),
     }
@@ -152,85 +180,5 @@ fn reasons_in_the_races_are_true_of_one_play_only() {
         "scripta pieces=7 dice=2",
         "ostia pieces=4",
     ]);
-    assert!(seen.len() >= 8, "{seen:?}");
-}
-
-#[test]
-fn a_plan_is_true_of_its_position_and_its_move_follows_it() {
-    let all = [
-        moves_of_games(&["latrunculi goal=6", "piso pieces=8"]),
-        moves_of_games(&[FOR_GROUND]),
-        moves_of_games(&["scripta pieces=4 dice=2"]),
-    ];
-    let mut seen = BTreeSet::new();
-    for (position, suggested) in all.into_iter().flatten() {
-        let Some(plan) = lusoria::teach::subject(&position).plan(&suggested) else { continue };
-        let us = position.turn();
-        let roll = suggested.roll;
-        let all = |holds: &dyn Fn(Place) -> bool| plan.places.iter().all(|&place| holds(place));
-        let race = || [us, !us].map(|side| steps_to_go(&position, side));
-        let is_true = match plan.id {
-            "advice-save" => all(&|place| open_to_attack(&position, us).contains(&place)),
-            "advice-capture" => all(&|place| open_to_attack(&position, !us).contains(&place)),
-            "advice-close" => all(&|place| is_half_trapped(&position, !us, place)),
-            "advice-beware" => all(&|place| is_half_trapped(&position, us, place)),
-            "advice-target" => all(&|place| is_loose(&position, !us, place)),
-            "advice-support" => all(&|place| is_loose(&position, us, place)),
-            "advice-place" => count(&position, us, Place::Wait) > 0,
-            "advice-hunt" => {
-                army(&position, us).len() == army(&position, !us).len() + plan.count as usize
-            }
-            "advice-room" => {
-                [us, !us].map(|side| ways_to_move(&position, side)) == [plan.count, plan.other]
-            }
-            "advice-ground" => {
-                [us, !us].map(|side| past_the_middle(&position, side)) == [plan.count, plan.other]
-            }
-            "advice-hit" => position
-                .legal_moves(roll)
-                .iter()
-                .any(|turn| position.captures(turn).contains(&plan.places[0])),
-            "advice-cover" => {
-                let share = hit_percent(&position.with_turn(!us), |&place| place == plan.places[0]);
-                (share - f64::from(plan.count)).abs() < 1.0
-            }
-            "advice-bear-off" => lusoria::teach::subject(&position).is_home(us),
-            "advice-hold" => count(&position, us, plan.places[0]) > 1 && race()[0] >= race()[1],
-            "advice-ahead" => race() == [plan.count, plan.other] && plan.count < plan.other,
-            "advice-behind" => race() == [plan.count, plan.other] && plan.count >= plan.other,
-            id => panic!("{id} is not checked"),
-        };
-        assert!(is_true, "{plan:?} in {position}");
-        let next = position.try_play(&suggested).unwrap();
-        let is_followed = match plan.id {
-            "advice-save" => all(&|place| !open_to_attack(&next, us).contains(&place)),
-            "advice-capture" | "advice-hit" => all(&|place| count(&next, !us, place) == 0),
-            "advice-close" => all(&|place| open_to_attack(&next, !us).contains(&place)),
-            "advice-beware" => all(&|place| !is_half_trapped(&next, us, place)),
-            "advice-support" => all(&|place| !is_loose(&next, us, place)),
-            "advice-ground" => past_the_middle(&next, us) > plan.count,
-            "advice-cover" => all(&|place| count(&next, us, place) != 1),
-            "advice-hold" => all(&|place| count(&next, us, place) > 1),
-            "advice-bear-off" => count(&next, us, Place::Off) > count(&position, us, Place::Off),
-            "advice-ahead" => next.outcome().is_some() || hit_percent(&next, |_| true) < 25.0,
-            _ => true,
-        };
-        assert!(is_followed, "{suggested} goes against {plan:?} in {position}");
-        seen.insert(plan.id);
-    }
-    assert!(seen.len() >= 13 && seen.contains("advice-ground"), "{seen:?}");
-}
-
-#[test]
-fn a_hint_gives_a_reason_for_a_clear_best_move_and_otherwise_a_plan() {
-    let hint = |position: Position| {
-        let advice = advise(&position, &Analysis::new(&position, Roll::NONE).finish()).unwrap();
-        (advice.is_close, super::in_brief(&advice.why))
-    };
-    let two_to_take = super::position(
-        "latrunculi board=6x6",
-        "x.x..x/....../ox.xo./....../....../o.o... light 0",
-    );
-    assert_eq!(hint(two_to_take), (false, "why-captures b4 d4".to_owned()));
-    assert_eq!(hint(rules("latrunculi").start()), (true, "advice-room".to_owned()));
+    assert!(seen.len() >= 16, "{seen:?}");
 }

@@ -5,8 +5,9 @@ use std::collections::BTreeSet;
 use lusoria::ai::{self, Level, Request};
 use lusoria::games::{Move, Place, Position, Side};
 use lusoria::session::Seed;
+use lusoria::teach::accuracy::Tally;
 use lusoria::teach::facts::{Fact, LostGround};
-use lusoria::teach::review::{compare, weigh};
+use lusoria::teach::review::{compare, weigh_after};
 use lusoria::teach::turning::{Reviewed, Story, TurningPoint, story};
 
 use super::counting::{army, count, past_the_middle, steps_to_go, territory, ways_to_move};
@@ -38,18 +39,23 @@ fn story_of(values: &[(i32, i32)], winner: Option<Side>) -> Story {
 #[test]
 fn a_squeezed_player_is_told_when_it_happened_and_what_was_lost() {
     let start = rules("latrunculi").start();
-    let (mut position, mut moves, mut accuracies) = (start, Vec::new(), Vec::new());
+    let (mut position, mut moves, mut tally) = (start, Vec::new(), Tally::default());
     for played in SQUEEZE.split(' ').map(turn) {
         let is_light = position.turn() == Side::Light;
-        let weighed =
-            if is_light { weigh(&position, &played) } else { compare(&position, &played, 5000) };
+        let weighed = if is_light {
+            weigh_after(&position, &played, tally)
+        } else {
+            compare(&position, &played, 5000)
+        };
         let weighed = weighed.unwrap();
         assert_eq!(weighed.grade, None, "{played}");
-        accuracies.extend(weighed.accuracy);
+        if is_light {
+            tally = weighed.tally;
+        }
         position = position.try_play(&played).unwrap();
         moves.push(Reviewed { played, standing: weighed.standing, loss: weighed.loss, luck: 0 });
     }
-    let accuracy = accuracies.iter().sum::<i32>() / accuracies.len() as i32;
+    let accuracy = tally.accuracy().unwrap();
     assert!(accuracy < 85, "{accuracy}");
 
     let told = story(&start, &moves, Some(Side::Dark)).unwrap();

@@ -54,10 +54,10 @@ export function stretchesOf(moves: WeighedMove[]): Stretch[] {
   return stretches;
 }
 
-/** From 0 to 1. There is none if every move was forced. */
+/** Of one side's moves, from 0 to 1. There is none if every move was forced. */
 export function accuracyOf(moves: WeighedMove[]): number | undefined {
-  const chosen = moves.flatMap((move) => move.accuracy ?? []);
-  return chosen.length ? chosen.reduce((sum, each) => sum + each) / chosen.length / 100 : undefined;
+  const accuracy = moves.at(-1)?.accuracy;
+  return accuracy === undefined ? undefined : accuracy / 100;
 }
 
 export const movesOf = (moves: WeighedMove[], side: Side): WeighedMove[] => moves.filter((move) => move.side === side);

@@ -1,8 +1,8 @@
-// A hint in a game: first the piece or a plan, and then the move with its reason.
+// A hint in a game: first the piece and what its move does, and then the move itself.
 
 import { signal } from '@preact/signals';
 import type { Advice } from 'built:engine';
-import type { Annotation, BoardState, Move, Picture } from 'built:page';
+import type { Annotation, BoardState, Move, Picture, Side } from 'built:page';
 import type { App } from '../../ui/app.ts';
 import type { Line } from '../../ui/computer.ts';
 import { arrowsOf } from '../../ui/diagram.tsx';
@@ -33,6 +33,8 @@ export class Hints {
   #request: Request | undefined;
   /** The sentence gives way to the status line once this changes. */
   #saidAt = '';
+  /** The reason that each side was given last, so that the next hint can give another. */
+  readonly #lastReason: Record<Side, string> = { light: '', dark: '' };
 
   constructor(app: App, engine: Line) {
     this.#app = app;
@@ -67,7 +69,8 @@ export class Hints {
     const { text } = this.#app;
     this.#say({ sentence: () => text('hint-thinking') });
     try {
-      request.advice = await this.#engine.ask('hint', pictureOf(board));
+      request.advice = await this.#engine.ask('hint', pictureOf(board), this.#lastReason[board.turn]);
+      if (request.advice) this.#lastReason[board.turn] = request.advice.why.id;
       if (request === this.#request) this.#show(board, request);
     } catch {
       this.#forget();
@@ -80,26 +83,21 @@ export class Hints {
     const app = this.#app;
     const { text } = app;
     const { turn, clue, rival, isClose, why } = advice;
-    const reason = (): string => factInWords(app, why, board.turn, rival);
-    if (presses === 1 && isClose) {
-      this.#mark(why.places.map((at) => ({ kind: 'ring', at })));
-      return this.#say({ sentence: () => `${text('hint-close')} ${reason()}` });
+    const rings = (places: string[]): Annotation[] => places.map((at) => ({ kind: 'ring', at }));
+    const fact = (): string => factInWords(app, why, board.turn, rival);
+    const reason = (): string => (rival ? `${text('hint-rival')} ${fact()}` : fact());
+    if (presses === 1) {
+      const pointer = (): string =>
+        clue ? text('hint-clue', { place: placeInWords(app, clue) }) : text('hint-no-clue');
+      this.#mark(rings(clue ? [clue] : why.places));
+      return this.#say({ sentence: () => `${pointer()} ${reason()} ${text('hint-again')}` });
     }
-    if (presses === 1 && clue) {
-      this.#mark([{ kind: 'ring', at: clue }]);
-      return this.#say({ sentence: () => text('hint-piece', { place: placeInWords(app, clue) }) });
-    }
-    this.#mark(arrowsOf(turn));
-    if (isClose) {
-      // A plan is of the position, and need not be what this one move does.
-      const sentence = (): string => text('hint-one-way', { move: moveInBrief(app, turn) });
-      return this.#say({ sentence }, moveInFull(app, turn));
-    }
-    const because = (): string => (why.id.startsWith('fault-') ? `${text('hint-rival')} ${reason()}` : reason());
+    this.#mark([...arrowsOf(turn), ...rings(rival ? [] : why.places)]);
     // The arrows say the rest, and the box is small.
-    const sentence = (): string => `${text('hint-best', { move: moveInBrief(app, turn) })} ${because()}`;
-    const demonstration = why.line.length > 1 ? { start: pictureOf(board), line: why.line } : undefined;
-    this.#say({ sentence, demonstration }, `${moveInFull(app, turn)} ${because()}`);
+    const move = (): string => text(isClose ? 'hint-one-way' : 'hint-best', { move: moveInBrief(app, turn) });
+    const line = advice.demonstration;
+    const demonstration = line.length > 0 ? { start: pictureOf(board), line } : undefined;
+    this.#say({ sentence: () => `${move()} ${reason()}`, demonstration }, `${moveInFull(app, turn)} ${reason()}`);
   }
 
   #forget(): void {

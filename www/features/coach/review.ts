@@ -72,7 +72,7 @@ export class Review {
     const { plies, weighed: moves } = this.#work;
     let shownAt = performance.now();
     for (const ply of plies.slice(moves.length)) {
-      const weighed = await this.#engine.ask('weigh', ply.before, ply.played);
+      const weighed = await this.#engine.ask('weigh', ply.before, ply.played, moves.at(-2)?.tally);
       if (!weighed) return;
       moves.push({ ...ply, ...weighed, number: moves.length + 1 });
       if (moves.length < plies.length && performance.now() - shownAt < SHOWN_EVERY_MS) continue;

@@ -30,7 +30,7 @@ interface Told extends Story {
 
 const shadesOf = ({ places }: LostGround): Annotation[] => places.map((at) => ({ kind: 'lost', at }));
 
-async function tell({ game, moves, computer }: TurningPointProps): Promise<Told | undefined> {
+async function tell(game: WholeGame, moves: WeighedMove[], computer: Computer): Promise<Told | undefined> {
   const engine = computer.line();
   const story = await engine.ask('story', moves[0].before, moves, game.winner);
   const move = moves.find(({ number }) => number === story?.turningPoint?.costliest);
@@ -39,22 +39,20 @@ async function tell({ game, moves, computer }: TurningPointProps): Promise<Told 
   return { ...story, costliest: reasons && { ...move, ...reasons } };
 }
 
-function useStory(props: TurningPointProps): Told | 'failed' | undefined {
-  const { game, moves } = props;
+function useStory({ game, moves, computer }: TurningPointProps): Told | 'failed' | undefined {
   const [told, setTold] = useState<Told | 'failed'>();
-  const lastMove = moves.length === game.plies.length ? moves.at(-1) : undefined;
   useEffect(() => {
     let isWanted = true;
     const show = (answer: Told | 'failed' | undefined): void => {
       if (isWanted) setTold(answer);
     };
     show(undefined);
-    if (lastMove) void tell(props).then(show, () => show('failed'));
+    const isComplete = moves.length > 0 && moves.length === game.plies.length;
+    if (isComplete) void tell(game, moves, computer).then(show, () => show('failed'));
     return () => {
       isWanted = false;
     };
-    // The last move stands for the whole review, whose list is copied as it is shown.
-  }, [lastMove]);
+  }, [game, moves, computer]);
   return told;
 }
 
