@@ -1316,7 +1316,7 @@ tally-won = Gewonnen
 tally-drawn = Unentsch.
 tally-lost = Verloren
 players-who = Wer spielt?
-players-about = Jeder Spieler hat seine eigenen Spiele, Lektionen und Lorbeeren. Es gibt kein Passwort, und nichts verlässt dieses Gerät.
+players-about = Jeder Spieler hat seine eigenen Spiele, Lektionen und Kränze. Es gibt kein Passwort, und nichts verlässt dieses Gerät.
 players-name-me = Ich habe hier schon gespielt
 players-add = Neuer Spieler
 players-edit = Ändern
@@ -1331,7 +1331,7 @@ players-remove = Diesen Spieler entfernen
 players-removed = Entfernte Spieler
 players-bring-back = Zurückholen
 players-delete = Für immer löschen
-players-delete-question = Wirklich? Auch Spiele und Lorbeeren sind dann weg
+players-delete-question = Wirklich? Auch Spiele und Kränze sind dann weg
 players-whose-title = Wem gehört diese Sicherung?
 players-whose = Sie nennt keinen Spieler. Ihre Spiele und Lektionen bekommt, wen du wählst.
 players-somebody-else = Jemand anderes
@@ -2100,7 +2100,7 @@ why-supports =
         [one] dem einzelnen Soldaten
        *[other] den einzelnen Soldaten
     } auf { $places } einen Freund als Deckung.
-why-ground = Das gewinnt Boden. Du bist dann { $count } Feldern am nächsten, statt { $other }.
+why-ground = Das gewinnt Raum. Du bist dann { $count } Feldern am nächsten, statt { $other }.
 why-room = Das öffnet deinem Heer Linien: { $count } Zugmöglichkeiten statt { $other }.
 why-shields =
     Das sichert { $count ->
@@ -2253,7 +2253,11 @@ fault-behind =
     { $move } lässt { $count ->
         [one] 1 Stein
        *[other] { $count } Steine
-    } auf { $places } zurück, der bessere Zug { $other }.
+    } auf { $places } zurück. Der bessere Zug lässt dort { $other ->
+        [0] keinen
+        [one] nur einen
+       *[other] nur { $other }
+    }.
 fault-unclear = Der Trainer hält { $move } für schwächer, hat aber keinen einfachen Grund.
 
 ## Pieces in danger
@@ -2288,6 +2292,7 @@ review-mistake-count = Fehler
 review-blunder-count = Grobe Fehler
 review-next = Nächster Fehler
 review-moments = Die wichtigsten Züge
+review-accuracy-note = Die Genauigkeit zählt auch Verluste mit, die für eine Marke zu klein sind.
 review-clean = Kein einzelner Zug war schlecht genug für eine Marke. Kleine Verluste summieren sich, und die Genauigkeit zählt sie mit.
 review-move = Zug { $number }: { $name }
 review-better = Besser: { $move }
@@ -2320,7 +2325,7 @@ lost-hits =
        *[other] { $count } Steine wurden
     } geschlagen. Verlorene Schritte: { $other }.
 lost-dice = Gewürfelte Schritte, die sich nicht ziehen ließen: { $count }.
-lost-title = Verlorener Boden, nach Zug { $number }
+lost-title = Verlorener Raum, nach Zug { $number }
 lost-ground = { $own } hatte { $other } Felder gehalten und hielt jetzt nur noch { $count }. Die verlorenen sind schraffiert.
 lost-key = Du hältst ein Feld, wenn du darauf stehst oder ihm näher bist als der Feind.
 lost-road = { $own } wurde auf { $places } geschlagen. Der Stein verlor den ganzen schraffierten Weg.

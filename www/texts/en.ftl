@@ -2198,7 +2198,10 @@ fault-behind =
     { $move } leaves { $count ->
         [one] 1 piece
        *[other] { $count } pieces
-    } behind on { $places }. The better play leaves { $other }.
+    } behind on { $places }. The better play leaves { $other ->
+        [0] none
+       *[other] only { $other }
+    } there.
 fault-unclear = The coach likes { $move } less, but has no simple reason.
 
 ## Pieces in danger
@@ -2233,6 +2236,7 @@ review-mistake-count = Mistakes
 review-blunder-count = Big mistakes
 review-next = Next slip
 review-moments = The moves that mattered most
+review-accuracy-note = Accuracy also counts losses that are too small for a mark.
 review-clean = No single move was bad enough to mark. Small losses add up, and the accuracy counts them.
 review-move = Move { $number }: { $name }
 review-better = Better: { $move }

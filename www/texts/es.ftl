@@ -2288,6 +2288,7 @@ review-mistake-count = Errores
 review-blunder-count = Errores graves
 review-next = Siguiente error
 review-moments = Las jugadas más importantes
+review-accuracy-note = La precisión también cuenta las pérdidas demasiado pequeñas para llevar marca.
 review-clean = Ninguna jugada fue tan mala como para marcarla. Las pérdidas pequeñas se suman, y la precisión las cuenta.
 review-move = Jugada { $number }: { $name }
 review-better = Mejor: { $move }

@@ -2280,6 +2280,7 @@ review-mistake-count = Erreurs
 review-blunder-count = Gaffes
 review-next = Erreur suivante
 review-moments = Les coups qui ont le plus compté
+review-accuracy-note = La précision compte aussi les pertes trop petites pour être marquées.
 review-clean = Aucun coup n’était assez mauvais pour être marqué. Les petites pertes s’ajoutent, et la précision les compte.
 review-move = Coup { $number } : { $name }
 review-better = Mieux : { $move }

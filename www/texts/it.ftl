@@ -2283,6 +2283,7 @@ review-mistake-count = Errori
 review-blunder-count = Errori gravi
 review-next = Prossimo errore
 review-moments = Le mosse che hanno contato di più
+review-accuracy-note = La precisione conta anche le perdite troppo piccole per essere segnate.
 review-clean = Nessuna mossa era tanto cattiva da segnarla. Le piccole perdite si sommano, e la precisione le conta.
 review-move = Mossa { $number }: { $name }
 review-better = Migliore: { $move }

@@ -2294,6 +2294,7 @@ review-mistake-count = Errores
 review-blunder-count = Errores graves
 review-next = Error proximus
 review-moments = Motus maximi momenti
+review-accuracy-note = Diligentia etiam damna computat quae minora sunt quam ut notentur.
 review-clean = Nullus motus tam malus erat ut notaretur. Parva damna cumulantur, et diligentia ea numerat.
 review-move = Motus { $number }: { $name }
 review-better = Melior: { $move }

@@ -76,6 +76,7 @@ fn main() -> Result<()> {
             shell.run("node tests/bench/first-visit.js")?;
             shell.run("node tests/bench/page.js")?;
             shell.run("node tests/bench/library.js")?;
+            shell.run("node tests/bench/review.js")?;
             shell.run("node tests/bench/kiosk.js")?;
             shell.run("node tests/bench/school-year.js")?;
             shell.run("node tests/bench/engine.js")

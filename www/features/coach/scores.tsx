@@ -43,6 +43,7 @@ export function Scores({ game, moves }: ScoresProps) {
         head={['', ...SIDES.map((side) => playerInWords(app, game, side))]}
         rows={[{ key: 'accuracy', cells: [app.text('review-accuracy'), ...accuracies] }, ...counts]}
       />
+      <Hint>{app.text('review-accuracy-note')}</Hint>
     </div>
   );
 }

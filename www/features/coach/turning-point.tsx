@@ -76,7 +76,7 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
           </Paragraph>
         )}
         <Row>
-          <Button onClick={() => onSeek(turn.first)}>{text('turning-go', { number: turn.first })}</Button>
+          <Button onClick={() => onSeek(number)}>{text('turning-go', { number })}</Button>
           {game[turn.loser].isPerson && costliest && (
             <Button class="strong own-game coaching" onClick={() => onRetry(number - 1)}>
               {text('review-again')}

@@ -73,7 +73,8 @@ function Panel({ play }: { play: PlayView }) {
 }
 
 function classOf({ controls, isFaceToFace }: PlayView): string {
-  if (controls.kind === 'replay') return 'play replaying';
+  if (controls.kind === 'replay')
+    return controls.bestMoves || controls.review ? 'play replaying coached' : 'play replaying';
   if (controls.kind === 'editor') return 'play editing';
   return isFaceToFace ? 'play face-to-face' : 'play';
 }
