@@ -53,6 +53,7 @@ test('a replay steps by buttons, keys and the list, and plays by itself', async 
   await page.evaluate(() => addEventListener('lusoria-move', () => (window.hasMoved = true)));
   await game.button('Replay').click();
   await expect(game.status).toContainText('Before the first move');
+  await expect(game.button('Watch')).toBeFocused();
   await page.keyboard.press('ArrowRight');
   await game.button('One move on').click();
   await expect(game.status).toContainText('Move 2 of 4');

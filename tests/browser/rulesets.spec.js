@@ -25,6 +25,7 @@ test('a piece is placed with a tap, a half-placed turn survives a reload, and th
   await expect(game.status).toContainText('Now place a second soldier.');
   await game.click('e4');
   await game.moves().toHaveLength(2);
+  await expect(game.status).toContainText('Tap an empty square');
   await game.button('Place the rest for me').click();
   await expect(game.status).toContainText('Pick up one of your pieces.');
   const { moves, position } = await game.state();
