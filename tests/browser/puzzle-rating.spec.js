@@ -16,16 +16,39 @@ test('a hint counts as a miss, once, and a clean solve raises the rating', async
   await game.button('Hint').click();
   await expect(badge).toContainText('−');
   await game.reload();
-  await expect(badge).toHaveText('Second chance');
+  await expect(badge).toHaveText(/^Your rating: \d+\?$/);
   await game.call('play', first.answer);
   await game.button('Next').click();
-  await expect(badge).toContainText('Rating');
+  await expect(badge).toContainText('Your rating');
   await game.call('play', (await puzzleOnBoard(game)).answer);
   await expect(badge).toContainText('+');
   const [rating] = (await badge.textContent()).match(/\d+\?/);
   await page.goBack();
   await expect(page.locator('.puzzle-rating')).toContainText(rating);
   expect((await page.locator('.puzzle-rating polyline').getAttribute('points')).split(' ')).toHaveLength(3);
+});
+
+test('a solved puzzle keeps its Next, and Too hard says what it cost', async ({ game, page }) => {
+  const badge = page.locator('.rating-badge');
+  const rating = async () => Number((await badge.textContent()).match(/\d+/)[0]);
+  await game.open();
+  await game.button('Puzzles').click();
+  await game.button('Next puzzle').click();
+  await game.call('play', (await puzzleOnBoard(game)).answer);
+  await expect(badge).toContainText('+');
+  const before = await rating();
+  await game.button('Explore').click();
+  await expect(game.button('Close')).toBeVisible();
+  await page.goBack();
+  await expect(remark(game)).toContainText('Well done!');
+  await game.reload();
+  await expect(badge).toHaveText('Solved before');
+  await expect(game.button('Too hard')).toHaveCount(0);
+  await game.button('Next').click();
+  await expect(badge).toHaveText(`Your rating: ${before}?`);
+  await game.button('Too hard').click();
+  await expect(remark(game)).toContainText('lowered your rating');
+  await expect(remark(game)).toContainText(`by ${before - (await rating())}.`);
 });
 
 test('a run waits while the tab is hidden, survives a reload, and ends with a best score', async ({ game, page }) => {

@@ -117,7 +117,11 @@ class BackButton {
     const { send, views } = this.#app;
     for (const { kind, location } of [...this.#trail].reverse()) {
       if (!location) continue;
-      send({ go: { back: location } });
+      // From the analysis board it does as Close does, so that a solved task stays solved.
+      const opener = views.route.value.location.analysis?.openedFrom?.[0];
+      const isExplored = typeof opener === 'object' && 'task' in opener && isSameData(opener, location.screen);
+      if (isExplored && views.route.value.hasDialog) send({ go: 'closeDialog' });
+      send({ go: isExplored ? 'leave' : { back: location } });
       if (kindOf(views.route.value.location.screen) === kind) return;
     }
   }

@@ -1895,7 +1895,7 @@ puzzle-gain =
         [one] mit einem Zug.
        *[other] in { $moves } Zügen.
     }
-puzzle-gain-note = Pass auf: Nimmt Dunkel dir einen Soldaten, musst du einen mehr fangen.
+puzzle-gain-note = Soldaten, die du dabei verlierst, werden abgezogen.
 puzzle-win =
     { $moves ->
         [one] Gewinne die Partie mit einem Zug.
@@ -1915,7 +1915,7 @@ mistakes-made =
         [one] 1 Rätsel aus dieser Partie
        *[other] { $count } Rätsel aus dieser Partie
     }
-mistakes-kept = Platz für { $count }
+mistakes-kept = Die letzten { $count } bleiben gespeichert
 puzzle-safe = Zieh so, dass Dunkel dich nicht schlagen kann, egal was die Würfel zeigen.
 puzzle-best = Finde den besten Zug mit diesen Würfeln.
 puzzle-chances = Nach deinem Zug gewinnst du etwa { $own } der Partien, nach dem besten { $best }.
@@ -1931,15 +1931,23 @@ daily-result =
         [one] Beim ersten Versuch gelöst!
        *[other] In { $count } Versuchen gelöst.
     }
-daily-result-helped = Mit einem Tipp gelöst.
+daily-result-helped =
+    { $count ->
+        [one] Beim ersten Versuch gelöst,
+       *[other] In { $count } Versuchen gelöst,
+    } { $hints ->
+        [one] mit einem Tipp.
+       *[other] mit { $hints } Tipps.
+    }
 puzzles-next = Nächstes Rätsel
 puzzles-fitting = Je besser du wirst, desto schwerer werden sie.
 puzzles-rating = Deine Rätselwertung
-puzzles-rating-is = Wertung { $rating }
+puzzles-rating-is = Deine Wertung: { $rating }
 puzzles-rating-note = Deine Wertung steigt, wenn du ein neues Rätsel beim ersten Versuch ohne Tipp löst. Sonst sinkt sie, und das Rätsel kommt später wieder.
 puzzles-in-class = Solange dieses Gerät in einer Klasse ist, gibt es keine Rätselwertung.
 puzzles-all-tried = Du hast alle versucht! Jetzt kommen sie noch einmal.
 puzzles-too-hard = Zu schwer
+puzzles-passed-over = Das letzte Rätsel hat deine Wertung um { $count } gesenkt. Es kommt später wieder.
 puzzles-second-chance = Zweite Chance
 puzzles-solved-before = Schon gelöst
 puzzles-missed = nicht gelöst

@@ -1840,7 +1840,7 @@ puzzle-gain =
         [one] with one move.
        *[other] in { $moves } moves.
     }
-puzzle-gain-note = Watch out: if Dark takes one of your soldiers, you must take one more.
+puzzle-gain-note = Any soldier that you lose counts against you.
 puzzle-win =
     { $moves ->
         [one] Win the game with one move.
@@ -1876,15 +1876,23 @@ daily-result =
         [one] Solved at the first try!
        *[other] Solved in { $count } tries.
     }
-daily-result-helped = Solved with a hint.
+daily-result-helped =
+    { $count ->
+        [one] Solved at the first try,
+       *[other] Solved in { $count } tries,
+    } { $hints ->
+        [one] with one hint.
+       *[other] with { $hints } hints.
+    }
 puzzles-next = Next puzzle
 puzzles-fitting = They get harder as you get better.
 puzzles-rating = Your puzzle rating
-puzzles-rating-is = Rating { $rating }
+puzzles-rating-is = Your rating: { $rating }
 puzzles-rating-note = Your rating goes up when you solve a new puzzle at the first try, with no hint. If not, it goes down, and the puzzle comes back later.
 puzzles-in-class = There is no puzzle rating while this device is in a class.
 puzzles-all-tried = You have tried them all! Now they come round again.
 puzzles-too-hard = Too hard
+puzzles-passed-over = The last puzzle lowered your rating by { $count }. It will come back later.
 puzzles-second-chance = Second chance
 puzzles-solved-before = Solved before
 puzzles-missed = missed

@@ -1895,7 +1895,7 @@ puzzle-gain =
         [one] en una jugada.
        *[other] en { $moves } jugadas.
     }
-puzzle-gain-note = Cuidado: si pierdes un soldado, tienes que capturar uno más.
+puzzle-gain-note = Los soldados que pierdas se restan.
 puzzle-win =
     { $moves ->
         [one] Gana la partida en una jugada.
@@ -1931,15 +1931,23 @@ daily-result =
         [one] ¡Resuelto al primer intento!
        *[other] Resuelto en { $count } intentos.
     }
-daily-result-helped = Resuelto con una pista.
+daily-result-helped =
+    { $count ->
+        [one] Resuelto al primer intento,
+       *[other] Resuelto en { $count } intentos,
+    } { $hints ->
+        [one] con una pista.
+       *[other] con { $hints } pistas.
+    }
 puzzles-next = Siguiente reto
 puzzles-fitting = Cuanto más mejoras, más difíciles son.
 puzzles-rating = Tu puntuación en los retos
-puzzles-rating-is = Puntuación { $rating }
+puzzles-rating-is = Tu puntuación: { $rating }
 puzzles-rating-note = Tu puntuación sube si resuelves un reto nuevo al primer intento y sin pista. Si no, baja, y el reto vuelve más tarde.
 puzzles-in-class = Mientras este aparato esté en una clase, los retos no dan puntuación.
 puzzles-all-tried = ¡Ya los has probado todos! Ahora vuelven a salir.
 puzzles-too-hard = Muy difícil
+puzzles-passed-over = El reto anterior ha bajado tu puntuación en { $count }. Volverá más tarde.
 puzzles-second-chance = Otra oportunidad
 puzzles-solved-before = Ya resuelto
 puzzles-missed = fallado

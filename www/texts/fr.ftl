@@ -1887,7 +1887,7 @@ puzzle-gain =
         [one] en un coup.
        *[other] en { $moves } coups.
     }
-puzzle-gain-note = Attention : si on te prend un soldat, tu dois en prendre un de plus.
+puzzle-gain-note = Les soldats que tu perds sont déduits.
 puzzle-win =
     { $moves ->
         [one] Gagne la partie en un coup.
@@ -1923,15 +1923,23 @@ daily-result =
         [one] Réussi du premier coup !
        *[other] Réussi en { $count } essais.
     }
-daily-result-helped = Réussi avec un indice.
+daily-result-helped =
+    { $count ->
+        [one] Réussi du premier coup,
+       *[other] Réussi en { $count } essais,
+    } { $hints ->
+        [one] avec un indice.
+       *[other] avec { $hints } indices.
+    }
 puzzles-next = Défi suivant
 puzzles-fitting = Plus tu progresses, plus ils sont difficiles.
 puzzles-rating = Ton classement aux défis
-puzzles-rating-is = Classement { $rating }
+puzzles-rating-is = Ton classement : { $rating }
 puzzles-rating-note = Ton classement monte si tu réussis un nouveau défi du premier coup, sans indice. Sinon il baisse, et le défi revient plus tard.
 puzzles-in-class = Tant que cet appareil est dans une classe, il n’y a pas de classement aux défis.
 puzzles-all-tried = Tu les as tous essayés ! Maintenant, ils reviennent.
 puzzles-too-hard = Trop dur
+puzzles-passed-over = Le défi précédent a baissé ton classement de { $count }. Il reviendra plus tard.
 puzzles-second-chance = Deuxième chance
 puzzles-solved-before = Déjà réussi
 puzzles-missed = manqué

@@ -1890,7 +1890,7 @@ puzzle-gain =
         [one] con una mossa.
        *[other] in { $moves } mosse.
     }
-puzzle-gain-note = Attenzione: se perdi un soldato, devi prenderne uno in più.
+puzzle-gain-note = I soldati che perdi vengono sottratti.
 puzzle-win =
     { $moves ->
         [one] Vinci la partita con una mossa.
@@ -1926,15 +1926,23 @@ daily-result =
         [one] Risolto al primo tentativo!
        *[other] Risolto in { $count } tentativi.
     }
-daily-result-helped = Risolto con un aiuto.
+daily-result-helped =
+    { $count ->
+        [one] Risolto al primo tentativo,
+       *[other] Risolto in { $count } tentativi,
+    } { $hints ->
+        [one] con un aiuto.
+       *[other] con { $hints } aiuti.
+    }
 puzzles-next = Prossimo enigma
 puzzles-fitting = Più migliori, più diventano difficili.
 puzzles-rating = Il tuo punteggio negli enigmi
-puzzles-rating-is = Punteggio { $rating }
+puzzles-rating-is = Il tuo punteggio: { $rating }
 puzzles-rating-note = Il tuo punteggio sale se risolvi un nuovo enigma al primo tentativo, senza aiuto. Se no scende, e l’enigma torna più tardi.
 puzzles-in-class = Finché questo dispositivo è in una classe, gli enigmi non danno punteggio.
 puzzles-all-tried = Li hai provati tutti! Ora tornano di nuovo.
 puzzles-too-hard = Troppo difficile
+puzzles-passed-over = L’enigma precedente ha abbassato il tuo punteggio di { $count }. Tornerà più tardi.
 puzzles-second-chance = Seconda occasione
 puzzles-solved-before = Già risolto
 puzzles-missed = sbagliato

@@ -1890,7 +1890,7 @@ puzzle-gain =
         [one] uno motu.
        *[other] { $moves } motibus.
     }
-puzzle-gain-note = Cave: si militem amittis, unum plus capere debes.
+puzzle-gain-note = Milites quos amittis de numero detrahuntur.
 puzzle-win =
     { $moves ->
         [one] Uno motu vince.
@@ -1926,15 +1926,23 @@ daily-result =
         [one] Primo conatu solutum!
        *[other] { $count } conatibus solutum.
     }
-daily-result-helped = Cum monito solutum.
+daily-result-helped =
+    { $count ->
+        [one] Primo conatu solutum,
+       *[other] { $count } conatibus solutum,
+    } { $hints ->
+        [one] cum uno monito.
+       *[other] cum { $hints } monitis.
+    }
 puzzles-next = Aenigma proximum
 puzzles-fitting = Quo melior fis, eo difficiliora fiunt.
 puzzles-rating = Aestimatio aenigmatum
-puzzles-rating-is = Aestimatio { $rating }
+puzzles-rating-is = Aestimatio tua: { $rating }
 puzzles-rating-note = Aestimatio crescit, si novum aenigma primo conatu sine monito solvis. Aliter decrescit, et aenigma postea redit.
 puzzles-in-class = Dum hoc instrumentum in classe est, aenigmata non aestimantur.
 puzzles-all-tried = Omnia temptavisti! Nunc iterum veniunt.
 puzzles-too-hard = Nimis difficile
+puzzles-passed-over = Aenigma prius aestimationem tuam minuit: −{ $count }. Postea redibit.
 puzzles-second-chance = Altera occasio
 puzzles-solved-before = Iam solutum
 puzzles-missed = non solutum

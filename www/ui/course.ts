@@ -18,6 +18,8 @@ export interface Course {
   heading?: () => string[];
   /** In place of the note. */
   badge?: VNode;
+  /** A remark with which the task begins. */
+  opening?: () => string;
   /** A further button. */
   afterSolving?: VNode;
   /** The id of a message, for the button that passes over a task which is not yet tried. */

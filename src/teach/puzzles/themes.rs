@@ -1,4 +1,5 @@
-//! Where a player is weak: the themes in which they solve fewer puzzles than their rating promises.
+//! Where a player is weak: the themes in which they solve few puzzles, or fewer than their rating
+//! promises.
 
 use super::log::Log;
 use crate::glicko::{SETTLED, chance};
@@ -9,6 +10,10 @@ const LATEST: usize = 20;
 const LEAST_TRIES: usize = 4;
 /// In standard deviations of the number solved.
 const NOTABLE: f64 = 1.2;
+/// Shares of the tries that were solves. A rating that has tumbled promises so little that any
+/// record would beat it.
+const WEAK_BELOW: f64 = 0.5;
+const STRONG_FROM: f64 = 0.8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "border", derive(serde::Serialize, tsify::Tsify))]
@@ -57,10 +62,12 @@ impl Theme {
         let expected: f64 = trials.iter().map(|(_, chance)| chance).sum();
         let variance: f64 = trials.iter().map(|(_, chance)| chance * (1.0 - chance)).sum();
         let surplus = (solved as f64 - expected) / variance.sqrt();
+        let share = solved as f64 / trials.len() as f64;
+        let is_poor = share < WEAK_BELOW || surplus <= -NOTABLE;
         let standing = match trials.len() {
             ..LEAST_TRIES => Standing::Usual,
-            _ if surplus <= -NOTABLE && has_work_left(log, &name) => Standing::Weak,
-            _ if surplus >= NOTABLE => Standing::Strong,
+            _ if is_poor && has_work_left(log, &name) => Standing::Weak,
+            _ if share >= STRONG_FROM && surplus >= NOTABLE => Standing::Strong,
             _ => Standing::Usual,
         };
         Theme { name, solved, tried: trials.len(), standing }

@@ -141,6 +141,23 @@ fn a_weak_theme_shows_and_practice_mends_it() {
 }
 
 #[test]
+fn a_low_rating_neither_makes_a_strength_nor_hides_a_weakness() {
+    // The puzzles are so hard that any solve is more than the rating promises.
+    let standing = |solves: usize| {
+        let mut log = newcomer();
+        for index in 0..6 {
+            let attempt = if index < solves { Solved } else { Missed };
+            log.add(&format!("p{}", 180 + 2 * index), attempt, NOW);
+        }
+        for number in (1..40).step_by(2) {
+            log.add(&format!("p{number}"), Missed, NOW);
+        }
+        Theme::all(&log).iter().find(|it| it.name == "even").unwrap().standing
+    };
+    assert_eq!([2, 3, 5].map(standing), [Standing::Weak, Standing::Usual, Standing::Strong]);
+}
+
+#[test]
 fn damaged_entries_are_passed_over() {
     let texts = ["", "soon s 900", "1800000000 x 900", "9223372036854775807 s 900", "1 s 99999"];
     let entries: Vec<Entry> =

@@ -18,14 +18,16 @@ interface Action {
 
 /** A double tap on the strong button must not land on Skip. */
 function actionsOf({ views, router }: App, exercise: Exercise): [first: Action, last: Action] {
-  const skip = { label: 'task-skip', act: () => exercise.course.next() };
+  const { course, isSolvedPuzzle } = exercise;
+  const skip = { label: isSolvedPuzzle ? 'task-next' : 'task-skip', act: () => course.next() };
+  const pass = isSolvedPuzzle ? skip : { ...skip, label: course.skipLabel ?? skip.label };
   const next = { ...skip, label: 'task-next', class: 'strong' };
   const restart = { label: 'task-restart', act: () => exercise.restart() };
   switch (exercise.phase.value) {
     case 'trying':
     case 'judging':
       return [
-        exercise.hasBegun ? restart : { ...skip, label: exercise.course.skipLabel ?? skip.label },
+        exercise.hasBegun ? restart : pass,
         { label: 'button-hint', act: () => void exercise.hint(), class: 'coaching' },
       ];
     case 'wrong':
@@ -69,6 +71,8 @@ export function ExercisePanel({ exercise }: { exercise: Exercise }) {
   const { remark } = exercise;
   const [title, note] = headingOf(app, exercise);
   const demand = demandOf(app, exercise.task);
+  const isUntried = phase === 'trying' && remark === exercise.course.opening?.();
+  const spoken = isUntried ? [remark, ...exercise.sentences] : [remark];
   // The two buttons stay the same elements in every phase, and so keep the focus.
   const [first, last] = actionsOf(app, exercise);
   return (
@@ -78,12 +82,13 @@ export function ExercisePanel({ exercise }: { exercise: Exercise }) {
           {title}
         </Heading>
         {exercise.course.badge ?? <Span class="hint">{note}</Span>}
-        <ReadAloud sentences={remark ? [remark] : [exercise.idea, demand]} />
+        <ReadAloud sentences={remark ? spoken : exercise.sentences} />
         <SignButton sign="×" label={text('learn-back')} onClick={() => exercise.course.leave()} />
       </div>
       <div class={remark ? 'telling remarked' : 'telling'} tabIndex={0} role="group" aria-label={title}>
         <Paragraph class="idea">{exercise.idea}</Paragraph>
         <Paragraph class="demand">{demand}</Paragraph>
+        {exercise.footnote && <Paragraph class="idea">{exercise.footnote}</Paragraph>}
         {remark && <Paragraph class={`remark ${exercise.isRefused ? 'wrong' : phase}`}>{remark}</Paragraph>}
       </div>
       <div ref={buttons} class="row">

@@ -63,6 +63,7 @@ export class Exercise {
   /** The board's refusal, until something newer is said. */
   readonly #refusal = signal<Phrase | undefined>(undefined);
   #hintsShown = 0;
+  #wasSolved = false;
   /** Another right answer need not have the theme of the one on file. */
   #hasThemesMove = false;
 
@@ -74,11 +75,17 @@ export class Exercise {
     computer.prepare();
     this.restart();
     const { armies } = lookUp('description', this.picture);
-    app.notices.announce(`${this.idea} ${demandOf(app, task)} ${app.say(armies)}`);
+    this.#remark.value = course.opening;
+    app.notices.announce([this.remark, ...this.sentences, app.say(armies)].filter(Boolean).join(' '));
   }
 
   get hasBegun(): boolean {
     return this.#attempt.value.hasSteps || this.#turn.value.movesBefore > 0;
+  }
+
+  /** Now or earlier. */
+  get isSolvedPuzzle(): boolean {
+    return this.task.kind === 'puzzle' && (this.course.isDone || this.#wasSolved);
   }
 
   get isRefused(): boolean {
@@ -91,12 +98,21 @@ export class Exercise {
   }
 
   get idea(): string {
-    const { kind, name, moves, question, played } = this.task;
+    const { kind, name, question, played } = this.task;
     if (kind === 'own') return question ?? '';
     if (kind === 'lesson') return this.#app.text(`lesson-${name}-idea`);
     if (kind === 'advice') return adviceInWords(this.#app, this.task, 'idea');
-    if (played) return this.#app.text('mistake-played', { move: moveInBrief(this.#app, played) });
-    return moves ? this.#app.text('puzzle-gain-note') : '';
+    return played ? this.#app.text('mistake-played', { move: moveInBrief(this.#app, played) }) : '';
+  }
+
+  /** Follows the demand, and says how a gain is counted. */
+  get footnote(): string {
+    return this.task.moves && !this.idea && this.task.kind !== 'own' ? this.#app.text('puzzle-gain-note') : '';
+  }
+
+  /** All that sets the task, in order. */
+  get sentences(): string[] {
+    return [this.idea, demandOf(this.#app, this.task), this.footnote].filter(Boolean);
   }
 
   get remark(): string {
@@ -232,6 +248,7 @@ export class Exercise {
   }
 
   #succeed(): void {
+    this.#wasSolved = true;
     this.#enter('solved');
     this.#mark('hint', []);
     this.#mark('task', []);

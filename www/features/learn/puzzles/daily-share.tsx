@@ -16,8 +16,9 @@ function resultInWords({ text, language }: App, day: string, attempts: Attempt[]
   const heading = `${text('product')} · ${text('home-daily')} · ${dayInWords(day, language.tag)}`;
   if (!attempts.includes('solved')) return `${heading}\n${SIGNS.solved} ${text('daily-done')}`;
   const signs = attempts.map((attempt) => SIGNS[attempt]).join('');
-  const count = attempts.filter((attempt) => attempt !== 'hinted').length;
-  const result = attempts.includes('hinted') ? text('daily-result-helped') : text('daily-result', { count });
+  const hints = attempts.filter((attempt) => attempt === 'hinted').length;
+  const count = attempts.length - hints;
+  const result = hints ? text('daily-result-helped', { count, hints }) : text('daily-result', { count });
   return `${heading}\n${signs} ${result}`;
 }
 

@@ -36,6 +36,14 @@ export class PuzzleLog {
     return this.#change(game, (data) => this.#engine.ask('tryPuzzle', data, name, attempt));
   }
 
+  /** Sends a puzzle that was solved before to the back of the queue, as missed only if it still is. */
+  putBack({ game, name }: PuzzleEntry): Promise<PuzzleReport | undefined> {
+    return this.#change(game, async (data) => {
+      const report = await this.#engine.ask('puzzleReport', data);
+      return report && this.#engine.ask('tryPuzzle', data, name, report.missed.includes(name) ? 'missed' : 'solved');
+    });
+  }
+
   /** Its name, which is empty if there is none. */
   next(game: GameKind, theme: string | undefined): Promise<string | undefined> {
     return this.#ask(game, (data) =>

@@ -2,14 +2,13 @@
 
 import type { GameKind } from 'built:page';
 import type { App } from '../../../ui/app.ts';
-import type { Course } from '../../../ui/course.ts';
 import type { Task } from '../../../ui/tasks.ts';
 import { titleOf } from '../../../ui/words.ts';
 import type { Collection } from '../collection.ts';
 import { isDone } from '../curriculum.ts';
 import type { SetTask } from '../set-task.tsx';
 import type { PuzzleLog } from './log.ts';
-import { withRating } from './rated.tsx';
+import { type RatedCourse, withRating } from './rated.tsx';
 
 /** Stands for a theme, where a puzzle of the latest run is looked at again. */
 export const FROM_RUN = 'run';
@@ -27,13 +26,15 @@ export class Practice {
     this.#setTask = setTask;
   }
 
-  /** With a theme, Next keeps to it. */
-  next(game: GameKind, theme?: string): void {
+  /** With a theme, Next keeps to it. `paying` gives what passing over the last puzzle has cost. */
+  next(game: GameKind, theme?: string, paying?: Promise<number | undefined>): void {
     const choosing = this.#log.next(game, theme).then((name) => {
       if (name === undefined) throw new Error('the engine has not answered');
       return this.#collection.taskNamed(name);
     });
-    void this.#app.router.onceFetched(choosing, (task) => (task ? this.#begin(task, theme) : this.#leave(game, theme)));
+    void this.#app.router.onceFetched(Promise.all([choosing, paying]), ([task, cost]) =>
+      task ? this.#begin(task, theme, { cost }) : this.#leave(game, theme),
+    );
   }
 
   open(name: string, theme?: string): void {
@@ -43,29 +44,36 @@ export class Practice {
     );
   }
 
-  #begin(task: Task, theme: string | undefined): void {
+  #begin(task: Task, theme: string | undefined, choice?: { cost?: number }): void {
     const app = this.#app;
     const { name } = task;
+    const cost = choice?.cost;
     const hasTheme = theme !== undefined && task.themes.includes(theme);
     const leave = (): void => this.#leave(task.game, theme);
-    const course: Course = withRating(app, this.#log, task, {
-      page: { practice: [name, theme] },
-      heading: () => [hasTheme ? app.text(`theme-${theme}`) : titleOf(app, task), ''],
-      skipLabel: 'puzzles-too-hard',
-      isDone: isDone(app, task),
-      number: 1,
-      count: 1,
-      leave,
-      next: () => {
-        // To pass a puzzle over is to miss it, which leads to easier ones.
-        course.record({ done: false });
-        if (theme === FROM_RUN) leave();
-        else this.next(task.game, theme);
+    const course: RatedCourse = withRating(
+      app,
+      this.#log,
+      task,
+      {
+        page: { practice: [name, theme] },
+        heading: () => [hasTheme ? app.text(`theme-${theme}`) : titleOf(app, task), ''],
+        opening: cost ? () => app.text('puzzles-passed-over', { count: cost }) : undefined,
+        skipLabel: 'puzzles-too-hard',
+        isDone: isDone(app, task),
+        number: 1,
+        count: 1,
+        leave,
+        next: () => {
+          const paying = course.passOver();
+          if (theme === FROM_RUN) leave();
+          else this.next(task.game, theme, paying);
+        },
+        record: ({ done }) => {
+          if (done) app.send({ store: { finishTask: name } });
+        },
       },
-      record: ({ done }) => {
-        if (done) app.send({ store: { finishTask: name } });
-      },
-    });
+      choice !== undefined,
+    );
     this.#setTask(task, course);
   }
 

@@ -16,6 +16,11 @@ interface Standing {
   remark?: string;
 }
 
+export interface RatedCourse extends Course {
+  /** To pass a new puzzle over is to miss it. Gives the points that this cost, if it cost any. */
+  passOver: () => Promise<number | undefined>;
+}
+
 /** As text, since a rating has no separator for thousands. */
 export const ratingOf = ({ ratings, isSettled }: PuzzleReport): string => `${ratings.at(-1)}${isSettled ? '' : '?'}`;
 
@@ -39,31 +44,42 @@ function Badge({ standing, course }: { standing: ReadonlySignal<Standing | undef
   );
 }
 
-function standingBefore(report: PuzzleReport, { name }: PuzzleEntry, { isDone }: Course): Standing {
+function standingBefore(report: PuzzleReport, { name }: PuzzleEntry, { isDone }: Course, isChosen: boolean): Standing {
   const rating = ratingOf(report);
-  if (report.missed.includes(name)) return { rating, remark: 'puzzles-second-chance' };
+  if (isChosen && report.missed.includes(name)) return { rating, remark: 'puzzles-second-chance' };
   return isDone ? { rating, remark: 'puzzles-solved-before' } : { rating };
 }
 
-/** The same course, which also stores the first thing that happens: a solve, a miss or a hint. */
-export function withRating(app: App, log: PuzzleLog, puzzle: PuzzleEntry, course: Course): Course {
+/**
+ * The same course, which also stores the first thing that happens: a solve, a miss or a hint.
+ * A missed puzzle is a second chance only if it `isChosen` for the player, and not merely opened again.
+ */
+export function withRating(
+  app: App,
+  log: PuzzleLog,
+  puzzle: PuzzleEntry,
+  course: Course,
+  isChosen = false,
+): RatedCourse {
   const isShown = app.ask('keepsPuzzles');
   const standing = signal<Standing | undefined>(undefined);
   let isTried = false;
   void log.report(puzzle.game).then((report) => {
-    standing.value = report && standingBefore(report, puzzle, course);
+    standing.value = report && standingBefore(report, puzzle, course, isChosen);
   });
 
-  async function rate(effort: Effort): Promise<void> {
+  /** Gives the change of the rating, if it is shown and has moved. */
+  async function rate(effort: Effort): Promise<number | undefined> {
     const report = await log.add(puzzle, attemptOf(effort));
-    if (!report || !isShown) return;
+    if (!report || !isShown) return undefined;
     const rating = ratingOf(report);
     // Another tab may have been first.
     standing.value = { ...standing.value, rating };
-    if (!report.isRated) return;
+    if (!report.isRated) return undefined;
     const [before, after] = report.ratings.slice(-2);
     standing.value = { rating, change: after - before };
     app.notices.announce(`${app.text('puzzles-rating-is', { rating })} (${signed(after - before)})`);
+    return after - before;
   }
 
   function record(effort: Effort): void {
@@ -72,5 +88,16 @@ export function withRating(app: App, log: PuzzleLog, puzzle: PuzzleEntry, course
     course.record(effort);
   }
 
-  return { ...course, record, badge: isShown ? <Badge standing={standing} course={course} /> : undefined };
+  async function passOver(): Promise<number | undefined> {
+    if (isTried) return undefined;
+    isTried = true;
+    if (course.isDone) {
+      await log.putBack(puzzle);
+      return undefined;
+    }
+    const change = await rate({ done: false });
+    return change && -change;
+  }
+
+  return { ...course, record, passOver, badge: isShown ? <Badge standing={standing} course={course} /> : undefined };
 }
