@@ -70,7 +70,8 @@ test('the best moves follow the board, deepen, can be played, and can be switche
   await expect(game.cell('c1')).toHaveAttribute('data-marks', 'better');
   await expect(page.getByRole('img', { name: /^Who is ahead: Light has [6-9]\d%/ })).toBeVisible();
   await lines.first().click();
-  await expect(page.locator('.ranking .hint')).toHaveText('Dark’s lead, in soldiers');
+  await expect(page.locator('.ranking .hint')).toHaveText('Light’s lead, in soldiers');
+  await expect(lines.first()).toHaveText(/^\w[2-6].\w\d\+\d\.\d\d/);
   await game.button('Best moves').click();
   await expect(page.locator('.ranking, [data-marks]')).toHaveCount(0);
 
@@ -177,14 +178,29 @@ test('a review marks a mistake everywhere, and gives each side an accuracy', asy
   await expect(page.locator('.verdict')).toContainText(REFUTATION);
 });
 
+test('a slip is shown before it is made, with arrows that go once it is played', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await reviewBlunder(game);
+  await game.button('Report').click();
+  await expect(page.getByRole('heading', { name: 'The moves that mattered most' })).toBeInViewport();
+  await game.button('Move 1: Light').click();
+  await expect(page.locator('.verdict')).toContainText('Played next:');
+  await expect(game.cell('c1')).toHaveAttribute('data-marks', /worse/);
+  await game.moves().toEqual([]);
+  await game.button('One move on').click();
+  await expect(page.locator('.verdict')).toContainText('Just played:');
+  await expect(page.locator('[data-marks~=better]')).toHaveCount(0);
+  await game.moves().toEqual(['c1-c4']);
+});
+
 test('“Show me” plays the refutation on the board, and returns', async ({ game, page }) => {
   await reviewBlunder(game);
   await game.button('Move 1: Light').click();
   await game.button('Show me').click();
   await expect(game.status).toContainText('The coach is showing');
   await expect(page.locator('.verdict')).toContainText(REFUTATION);
-  expect(await game.state()).toMatchObject({ moves: ['c1-c4'] });
-  await expect(game.cell('c4')).toHaveAttribute('aria-label', /light/);
+  expect(await game.state()).toMatchObject({ moves: [] });
+  await expect(game.cell('c1')).toHaveAttribute('aria-label', /light/);
 });
 
 test('a game that a class played can be reviewed', async ({ game, page }) => {

@@ -82,12 +82,23 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
   if (!board) return null;
 
   const isAside = replay.fork !== undefined;
-  const slip = replay.review && !isAside && !board.soFar ? review.slipAt(board.number) : undefined;
+  const isReviewed = replay.review && !isAside && !board.soFar;
+  const ahead = isReviewed ? review.slipAhead(board) : undefined;
+  const slip = ahead ?? (isReviewed ? review.slipAt(board.number) : undefined);
+  const isIdle = board.isOver || board.dice.length < board.diceCount;
+  // Where there is nothing to rank, the report can use the room.
+  const isRanked = replay.bestMoves && !(replay.review && isIdle);
   return (
     <>
       <div class="status">
         {slip && !board.isDemonstrating && !board.refusal ? (
-          <Verdict key={slip.number} review={review} move={slip} />
+          <Verdict
+            key={slip.number}
+            review={review}
+            move={slip}
+            isAhead={!!ahead}
+            hasArrows={!!ahead && !board.isMoving}
+          />
         ) : (
           status
         )}
@@ -107,10 +118,10 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
         <Step seek="end" isAvailable={replay.canGoForward} />
       </div>
       <div class="study">
-        {replay.bestMoves && <BestMoves engine={engine} board={board} isBrief={review.isBusy} hasArrows={!slip} />}
         {replay.review && <Graph review={review} shown={Math.min(board.number, replay.fork ?? Infinity)} />}
+        {isRanked && <BestMoves engine={engine} board={board} isBrief={review.isBusy} hasArrows={!ahead} />}
         <div class="move-row">
-          {board.diceCount > 0 && <Dice board={board} />}
+          {board.diceCount > 0 && !board.isOver && <Dice board={board} />}
           {moves}
         </div>
         {replay.review && <Report review={review} />}

@@ -1,7 +1,7 @@
 // The engine's view of the position on the board: a bar, the best moves, and the first of them as arrows.
 
 import type { Ranked } from 'built:engine';
-import type { BoardState, Move } from 'built:page';
+import type { BoardState, Move, Side } from 'built:page';
 import { useEffect, useState } from 'preact/hooks';
 import { type App, useApp } from '../../ui/app.ts';
 import type { Line } from '../../ui/computer.ts';
@@ -46,10 +46,12 @@ function useRanking({ engine, isBrief }: BestMovesProps, question: string): Rank
   return ranking;
 }
 
-function valueInWords(app: App, { kind, value }: Ranked): string {
-  if (kind === 'chance') return percent(app, value, 1);
+/** The engine's values are the mover's. The numbers that are shown are Light's, as the bar is. */
+function valueInWords(app: App, { kind, value }: Ranked, mover: Side): string {
+  if (kind === 'chance') return percent(app, mover === 'light' ? value : 1 - value, 1);
   if (kind !== 'soldiers') return app.text(`ranking-${kind}`, { count: Math.ceil(value / 2) });
-  return value.toLocaleString([app.language.tag, 'en'], { signDisplay: 'exceptZero', minimumFractionDigits: 2 });
+  const lead = mover === 'light' ? value : -value;
+  return lead.toLocaleString([app.language.tag, 'en'], { signDisplay: 'exceptZero', minimumFractionDigits: 2 });
 }
 
 function sequelInWords(app: App, { line }: Ranked): string {
@@ -78,16 +80,16 @@ export function BestMoves(props: BestMovesProps) {
     <div class="ranking" role="group" aria-label={app.text('button-ranking')}>
       <div class="gauge" role="img" aria-label={label} title={label} style={{ '--share': share }} />
       <Paragraph class="hint">
-        {app.text(note, { side: app.text(`side-${board.turn}`) })}
+        {app.text(note, { side: app.text('side-light') })}
         {question && rounds < ROUNDS && <progress value={rounds / ROUNDS} aria-label={app.text('hint-thinking')} />}
       </Paragraph>
-      <ol class="scrolls">
+      <ol class={diceCount ? 'plays' : undefined}>
         {lines.map((ranked, index) => (
           <li key={index}>
             <IntentButton intent={{ coach: { try: ranked.line[0] } }}>
               {moveInBrief(app, ranked.line[0])}
               <b>
-                <Text>{valueInWords(app, ranked)}</Text>
+                <Text>{valueInWords(app, ranked, board.turn)}</Text>
               </b>
               <Small>{sequelInWords(app, ranked)}</Small>
             </IntentButton>

@@ -28,25 +28,26 @@ export function GradeKey({ grade }: { grade: Grade }) {
   );
 }
 
-/** The board is after `shown` moves. A tap leads to that move, and the button to the next slip, or the first again. */
+/** The board is after `shown` moves. A slip is marked, and shown, at the position in which it was made. */
 export function Graph({ review, shown }: { review: Review; shown: number }) {
   const { text } = useApp();
   const moves = review.moves.value;
   const length = review.game.value?.plies.length ?? 0;
-  const slips = moves.filter(({ grade }) => grade);
-  const next = slips.find(({ number }) => number > shown) ?? slips.at(0);
+  const slips = moves.flatMap(({ grade }, before) => (grade ? [{ grade, before }] : []));
+  const next = slips.find(({ before }) => before > shown) ?? slips.at(0);
   const x = (number: number): number => (WIDTH * number) / (length || 1);
   const pointOf = (move: WeighedMove): string => `${x(move.number)},${HEIGHT * (1 - lightShare(move) / 1000)}`;
-  const outline = [`0,${HEIGHT}`, `0,${HEIGHT / 2}`, ...moves.map(pointOf), `${x(moves.length)},${HEIGHT}`];
+  const points = [`0,${HEIGHT / 2}`, ...moves.map(pointOf)];
+  const outline = [`0,${HEIGHT}`, ...points, `${x(moves.length)},${HEIGHT}`];
 
   function seek({ clientX, currentTarget }: TargetedMouseEvent<SVGSVGElement>): void {
     const { left, width } = currentTarget.getBoundingClientRect();
     const aimedAt = (length * (clientX - left)) / width;
     // A finger is wider than a move.
-    const distance = ({ number }: WeighedMove): number => Math.abs(number - aimedAt);
+    const distance = ({ before }: { before: number }): number => Math.abs(before - aimedAt);
     const near = slips.filter((move) => distance(move) < length / 40);
     near.sort((one, other) => distance(one) - distance(other));
-    review.seek(near.at(0)?.number ?? Math.max(0, Math.round(aimedAt)));
+    review.seek(near.at(0)?.before ?? Math.max(0, Math.round(aimedAt)));
   }
 
   return (
@@ -56,10 +57,16 @@ export function Graph({ review, shown }: { review: Review; shown: number }) {
         <polygon points={outline.join(' ')} fill="#fffaf0" />
         <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
         <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
-        {moves.map((move) => move.grade && <Mark key={move.number} grade={move.grade} at={pointOf(move)} />)}
+        {slips.map(({ grade, before }) => (
+          <Mark key={before} grade={grade} at={points[before]} />
+        ))}
       </svg>
-      <Button aria-disabled={next ? undefined : 'true'} onClick={() => next && review.seek(next.number)}>
+      <Button aria-disabled={next ? undefined : 'true'} onClick={() => next && review.seek(next.before)}>
         {text('review-next')}
+      </Button>
+      <Button class="to-report" onClick={() => review.showReport()}>
+        {text('review-report')}
+        <span aria-hidden="true">↓</span>
       </Button>
     </div>
   );

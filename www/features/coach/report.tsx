@@ -24,7 +24,7 @@ export function Report({ review }: { review: Review }) {
       ? text('review-stretch-ahead', { first, last, side: text(`side-${leader}`) })
       : text('review-stretch-level', { first, last });
   return (
-    <section class="review stack" aria-label={text('review-title')} aria-busy={!isDone}>
+    <section class="review stack" aria-label={text('review-title')} aria-busy={!isDone} tabIndex={-1}>
       {!isDone && (
         <label class="progress">
           <progress value={moves.length / count} />

@@ -42,6 +42,12 @@ export class Review {
     return move?.grade && move;
   }
 
+  /** The marked move that was played from this position of the game, unless the board has other dice. */
+  slipAhead({ number, dice }: BoardState): WeighedMove | undefined {
+    const move = this.slipAt(number + 1);
+    return move && isSameData(move.played.roll, dice) ? move : undefined;
+  }
+
   follow(board: BoardState | undefined): void {
     const controls = this.#app.views.play.value?.controls;
     const shownFor = controls?.kind === 'replay' && controls.review ? `${board?.id} ${board?.game}` : '';
@@ -59,7 +65,18 @@ export class Review {
   /** Shows the game after so many moves. On a phone, the board may have been scrolled away. */
   seek(moves: number): void {
     this.#app.router.perform({ act: { seek: { game: moves } } });
-    for (const scroller of this.#app.host.root.querySelectorAll('.play, .panel')) scroller.scrollTo(0, 0);
+    for (const scroller of this.#app.host.root.querySelectorAll('.play, .panel, .study')) scroller.scrollTo(0, 0);
+  }
+
+  /** Brings the report into view. `scrollIntoView` would also scroll the host's page. */
+  showReport(): void {
+    const report = this.#app.host.root.querySelector<HTMLElement>('.review');
+    if (!report) return;
+    report.focus({ preventScroll: true });
+    for (const part of ['.study', '.panel', '.play']) {
+      const scroller = report.closest(part);
+      scroller?.scrollBy(0, report.getBoundingClientRect().top - scroller.getBoundingClientRect().top);
+    }
   }
 
   /** Makes a new game of the first so many moves. */

@@ -40,15 +40,22 @@ function Slip({ move: { grade, side, played, better }, reasons }: { move: Weighe
   );
 }
 
-/** In place of the status line, for the move that has just been played. */
-export function Verdict(props: SlipProps) {
-  const { played, better, side, before } = props.move;
+interface VerdictProps extends SlipProps {
+  /** The board is still before the move. */
+  isAhead: boolean;
+  hasArrows: boolean;
+}
+
+/** In place of the status line, for the move that comes next or has just been played. */
+export function Verdict({ isAhead, hasArrows, ...props }: VerdictProps) {
+  const { text } = useApp();
+  const { played, better, before } = props.move;
   const reasons = useReasons(props);
-  const arrows = [...arrowsOf(played, 'worse'), ...arrowsOf(better[0])].map((arrow) => ({ ...arrow, side }));
-  useMarks('slip', arrows);
+  useMarks('slip', hasArrows ? [...arrowsOf(played, 'worse'), ...arrowsOf(better[0])] : []);
   return (
     <>
       <Paragraph class="verdict" role="status" tabIndex={0}>
+        {`${text(isAhead ? 'review-coming' : 'review-made')} `}
         <Slip move={props.move} reasons={reasons} />
       </Paragraph>
       {reasons && <ShowMe start={before} line={reasons.fault.line} />}
@@ -69,7 +76,7 @@ export function Moment({ player, ...props }: SlipProps & { player: NamedSeat }) 
       </Paragraph>
       {reasons?.merit && <Paragraph>{factInWords(app, reasons.merit, side, better[0])}</Paragraph>}
       <Row>
-        <Button onClick={() => review.seek(number)}>
+        <Button onClick={() => review.seek(number - 1)}>
           {app.text('review-move', { number, name: app.say(player.name) })}
         </Button>
         {player.isPerson && (

@@ -76,7 +76,7 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
           </Paragraph>
         )}
         <Row>
-          <Button onClick={() => onSeek(number)}>{text('turning-go', { number })}</Button>
+          <Button onClick={() => onSeek(costliest ? number - 1 : number)}>{text('turning-go', { number })}</Button>
           {game[turn.loser].isPerson && costliest && (
             <Button class="strong own-game coaching" onClick={() => onRetry(number - 1)}>
               {text('review-again')}

@@ -80,10 +80,16 @@ export function MoveList() {
   // A run of forfeits is one row, so not every move has its own.
   const current = isLive ? undefined : rows.filter(({ number }) => number <= shown).at(-1)?.number;
 
+  const gradeOf = (number: number) => (number > fork ? undefined : features.get('coach')?.gradeOf(number));
+  // A sign makes its row wider.
+  const signs = rows.filter(({ number }) => gradeOf(number)).length;
+
   useLayoutEffect(() => {
-    // In a dialog, it has no size until that is open.
-    queueMicrotask(() => list.current && scrollToCurrent(list.current, isLive));
-  }, [rows, current, isLive]);
+    // It gets its size late in a dialog, and shares its room with the coach's tools. An observer also reports at once.
+    const observer = new ResizeObserver(() => list.current && scrollToCurrent(list.current, isLive));
+    if (list.current) observer.observe(list.current);
+    return () => observer.disconnect();
+  }, [rows, current, isLive, signs]);
 
   return (
     <ol
@@ -98,7 +104,7 @@ export function MoveList() {
         <Row
           key={row.number}
           {...row}
-          grade={row.number > fork ? undefined : features.get('coach')?.gradeOf(row.number)}
+          grade={gradeOf(row.number)}
           isAside={row.number > fork}
           isLive={isLive}
           isCurrent={row.number === current}
