@@ -56,6 +56,12 @@ pub fn about(id: &str, setup: &Setup, side: Side, values: &[(&'static str, Phras
     message(id, &[&player, values].concat())
 }
 
+/// The same, about a side whoever plays it.
+pub fn about_colour(id: &str, side: Side, values: &[(&'static str, Phrase)]) -> Phrase {
+    let player = [("who", "other".into()), ("name", terms::side(side))];
+    message(id, &[&player, values].concat())
+}
+
 /// Someone's own text, made unable to change the direction of the sentence around it.
 pub fn isolated(text: &str) -> Phrase {
     let runs_leftwards =

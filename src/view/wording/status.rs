@@ -285,7 +285,7 @@ pub(super) fn forfeit(session: &Session, side: Side, run: usize) -> Phrase {
 pub fn prompt(controller: &Controller) -> Phrase {
     let session = controller.session();
     let side = controller.active_side();
-    let about = |id: &str| players::about(id, session.setup(), side, &[]);
+    let about = |id: &str| to_mover(controller, id, &[]);
     match controller.primary() {
         _ if session.is_full() => causes::refusal(Refusal::TooManyMoves),
         Some(Primary::GoOn) => Phrase::none(),
@@ -360,7 +360,16 @@ pub(super) fn prompt_for(controller: &Controller, selected: Option<Place>) -> Ph
         ("from", one_of(Place::sorted(places).into_iter().map(terms::place))),
         ("count", waiting.map_or(0, |stack| stack.count).into()),
     ];
-    players::about(&format!("{}-{stage}", setup.rules.kind().name()), setup, side, &values)
+    to_mover(controller, &format!("{}-{stage}", setup.rules.kind().name()), &values)
+}
+
+/// On the analysis board one person moves for both sides, so it addresses the colour.
+fn to_mover(controller: &Controller, id: &str, values: &[(&'static str, Phrase)]) -> Phrase {
+    let side = controller.active_side();
+    match controller.replay() {
+        Some(_) => players::about_colour(id, side, values),
+        None => players::about(id, controller.session().setup(), side, values),
+    }
 }
 
 fn finishing(session: &Session) -> &'static str {
