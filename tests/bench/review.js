@@ -7,17 +7,17 @@ import { Game, TWO_PEOPLE } from '../browser/support/game.js';
 import { serveSite } from '../browser/support/server.js';
 
 const MOVES = 200;
-const SEEDS = [1, 2, 3];
+const SEED = 1;
 
 const engine = await loadEngine();
 
 /** Random moves are the slowest to review, as nearly each of them gets the analysis. */
-function randomRecord(rules, seed) {
+function randomRecord(rules) {
   const moves = [];
   let state = engine.start(rules);
-  while (moves.length < MOVES && !state.result) {
-    const legal = engine.legalMoves(state, engine.roll(state, seed, moves.length));
-    const move = legal[(seed * 7919 + moves.length * 104_729) % legal.length];
+  while (moves.length < MOVES && state.result === 'none') {
+    const legal = engine.legalMoves(state, engine.roll(state, SEED, moves.length));
+    const move = legal[(SEED * 7919 + moves.length * 104_729) % legal.length];
     state = engine.play(state, move);
     moves.push(move);
   }
@@ -27,28 +27,26 @@ function randomRecord(rules, seed) {
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 for (const rules of ['latrunculi', 'scripta', 'scripta ruleset=ostia']) {
-  for (const seed of SEEDS) {
-    const { record, count } = randomRecord(rules, seed);
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
-    const game = new Game(page, site.address);
-    await game.open(TWO_PEOPLE);
-    await game.call('load', record);
-    await game.fromMenu('Replay');
-    await game.button('Review').waitFor();
+  const { record, count } = randomRecord(rules);
+  const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
+  const game = new Game(page, site.address);
+  await game.open(TWO_PEOPLE);
+  await game.call('load', record);
+  await game.fromMenu('Replay');
+  await game.button('Review').waitFor();
 
-    const started = performance.now();
-    const secondsUntil = async (selector) => {
-      const isShown = (wanted) => document.querySelector('lusoria-game').shadowRoot.querySelector(wanted);
-      await page.waitForFunction(isShown, selector, { timeout: 0 });
-      return ((performance.now() - started) / 1000).toFixed(2);
-    };
-    await game.button('Review').click();
-    const graph = await secondsUntil('.review progress:not([value="0"])');
-    const slip = await secondsUntil('.review > .moment');
-    const whole = await secondsUntil('.review[aria-busy=false]');
-    console.log(`${rules}, ${count} moves: first figures ${graph} s, first slip ${slip} s, all ${whole} s`);
-    await page.close();
-  }
+  const started = performance.now();
+  const secondsUntil = async (selector) => {
+    const isShown = (wanted) => document.querySelector('lusoria-game').shadowRoot.querySelector(wanted);
+    await page.waitForFunction(isShown, selector, { timeout: 0 });
+    return ((performance.now() - started) / 1000).toFixed(2);
+  };
+  await game.button('Review').click();
+  const graph = await secondsUntil('.review progress:not([value="0"])');
+  const slip = await secondsUntil('.review > .moment');
+  const whole = await secondsUntil('.review[aria-busy=false]');
+  console.log(`${rules}, ${count} moves: first figures ${graph} s, first slip ${slip} s, all ${whole} s`);
+  await page.close();
 }
 await browser.close();
 site.close();
