@@ -76,12 +76,9 @@ impl Solution {
         while let Some(&position) = self.open.get(explored) {
             for &(roll, _) in rolls {
                 let first = graph.results.len();
-                position.each_result(roll, &mut |after| {
-                    let key = self.add(after) as u32;
-                    if !graph.results[first..].contains(&key) {
-                        graph.results.push(key);
-                    }
-                });
+                for after in position.results(roll) {
+                    graph.results.push(self.add(&after) as u32);
+                }
                 graph.plays.push(first as u32..graph.results.len() as u32);
             }
             explored += 1;

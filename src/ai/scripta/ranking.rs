@@ -38,8 +38,6 @@ pub struct Ranking {
     candidates: Vec<Candidate>,
     /// How many of them are tried against the opponent's rolls.
     shortlist: usize,
-    /// No other play comes near the best.
-    is_decided: bool,
     wanted: usize,
     bear_off: Option<BearOff>,
     untried_rolls: Vec<(Roll, u32)>,
@@ -78,7 +76,6 @@ impl Ranking {
             nodes: candidates.len() as u64,
             candidates,
             evaluator,
-            is_decided: shortlist == 1 && request.lines.is_none(),
             shortlist,
             wanted,
             bear_off: BearOff::if_due(position).filter(|_| looks_ahead),
@@ -174,7 +171,8 @@ impl Search for Ranking {
         }
         if let Some(bear_off) = self.bear_off.take() {
             self.calculate(bear_off);
-        } else if self.is_decided {
+        } else if self.shortlist == 1 {
+            // No other play comes near the best.
             return true;
         } else if let Some((roll, ways)) = self.untried_rolls.pop() {
             self.try_roll(roll, ways);

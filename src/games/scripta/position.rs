@@ -47,7 +47,7 @@ impl Position {
     }
 
     /// Tells the positions of one game apart, but for one pair in 2⁶⁴.
-    pub fn digest(&self) -> u64 {
+    pub(super) fn digest(&self) -> u64 {
         self.armies.dark.digest(self.armies.light.digest(self.turn as u64))
     }
 

@@ -50,20 +50,16 @@ impl Position {
         Turn::begin(self, roll).plays()
     }
 
-    /// Visits where each play leads, some more than once. It is quicker than [`Position::plays`].
-    pub fn each_result(&self, roll: Roll, visit: &mut dyn FnMut(&Position)) {
-        Turn::begin(self, roll).each_play(&mut |_, end| visit(&end.end()));
-    }
-
-    /// Where each play leads, once each and in no useful order.
+    /// Where each play leads, once each and in no useful order. It is quicker than [`Position::plays`].
     pub fn results(&self, roll: Roll) -> Vec<Position> {
         let mut results = Vec::with_capacity(64);
         let mut digests = Vec::with_capacity(64);
-        self.each_result(roll, &mut |after| {
+        Turn::begin(self, roll).each_play(&mut |_, end| {
+            let after = end.end();
             let digest = after.digest();
             if !digests.contains(&digest) {
                 digests.push(digest);
-                results.push(*after);
+                results.push(after);
             }
         });
         results
