@@ -35,6 +35,8 @@ enum Task {
     Check,
     /// Run those, and the tests in browsers too
     Test,
+    /// Take the screenshots and diagrams of the docs afresh from the built site
+    Pictures,
     /// Install the last commit from a git URL, with npm and with Cargo, and try it
     Installs,
     /// Measure the page in a slowed-down Chromium, and the engine there and natively
@@ -54,6 +56,13 @@ fn main() -> Result<()> {
         Task::Dist => dist(&shell),
         Task::Check => check(&shell),
         Task::Test => test(&mut shell),
+        Task::Pictures => {
+            browsers::install_chromium(&mut shell)?;
+            wordpress::install(&mut shell)?;
+            dist(&shell)?;
+            let mut guides = shell.command("npx playwright test tests/browser/guides/")?;
+            shell::run(guides.env("LUSORIA_PICTURES", "save"))
+        }
         Task::Installs => {
             browsers::install_chromium(&mut shell)?;
             shell.run("npx playwright test package --grep @slow --workers 1")
