@@ -7,7 +7,7 @@ import { ReadAloud } from '../../ui/read-aloud.tsx';
 import { Paragraph } from '../../ui/text.tsx';
 import { useSize } from '../../ui/use-size.ts';
 
-/** The steps by which play.css sets a long status smaller. */
+/** The steps by which status.css sets a long status smaller. */
 const MOST_SQUEEZE = 4;
 
 function squeeze(box: HTMLElement): void {
