@@ -63,7 +63,8 @@ pub trait Ruleset {
     /// The notation of any pieces, even if no position could have them.
     fn write_position(&self, stacks: &[Stack], turn: Side) -> String;
 
-    /// Adds a legal move to a save or a link. This is a stored format: see `docs/formats.md`.
+    /// Adds a legal move to a save or a link.
+    /// This is a stored format: see `docs/reference/formats.md`.
     fn pack(&self, turn: &Move, bytes: &mut Vec<u8>);
 
     /// Takes the first move off some packed ones. It may be illegal.

@@ -1,5 +1,5 @@
 //! A whole game or match in the fragment of an address. This is a stored format: see
-//! `docs/formats.md`.
+//! `docs/reference/formats.md`.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD as BASE64;

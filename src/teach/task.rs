@@ -1,4 +1,4 @@
-//! Judges a try at a lesson or a puzzle. The goals are listed in `docs/teaching.md`.
+//! Judges a try at a lesson or a puzzle. The goals are listed in `docs/contributing/tasks.md`.
 
 use std::fmt;
 use std::slice::from_ref;

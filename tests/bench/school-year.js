@@ -21,7 +21,7 @@ const button = (page, name) =>
 const storedCharacters = (page) => page.evaluate(() => Object.entries(localStorage).flat().join('').length);
 let cards = 0;
 
-/** See docs/formats.md. Each pupil works alone and signs with the whole name, which takes the most room. */
+/** See docs/reference/formats.md. Each pupil works alone and signs with the whole name, which takes the most room. */
 function cardFor(link, nickname) {
   const [, id, day, , title] = JSON.parse(Buffer.from(link.split('#c=')[1], 'base64url'));
   const values = [

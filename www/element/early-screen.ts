@@ -6,7 +6,7 @@ import type { Material, SettingsView, View } from 'built:page';
 /** These do not change what the first screen shows. */
 export const HARMLESS_ATTRIBUTES = ['lang', 'site', 'board-image'];
 
-/** See docs/formats.md. It only looks, and Rust reads the same again once it runs. */
+/** See docs/reference/formats.md. It only looks, and Rust reads the same again once it runs. */
 const PREFIX = 'lusoria//';
 /** Any other key may add a button or a line, and so move the others. */
 const HARMLESS_KEYS = ['settings', 'language'].map((name) => PREFIX + name);

@@ -2729,6 +2729,7 @@ classes-title = Eine Klasse und ihre Namen
 classes-class = Klasse
 classes-none = Keine Klasse
 classes-add = Klasse anlegen
+classes-first-names = Namen eintragen
 classes-edit = Namen ändern
 classes-name = Name der Klasse
 classes-names = Namen der Kinder

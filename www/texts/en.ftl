@@ -2683,6 +2683,7 @@ classes-title = A class and its names
 classes-class = Class
 classes-none = No class
 classes-add = Add the class
+classes-first-names = Add the names
 classes-edit = Change the names
 classes-name = The name of the class
 classes-names = The pupils’ names

@@ -2725,6 +2725,7 @@ classes-title = Una clase y sus nombres
 classes-class = Clase
 classes-none = Ninguna clase
 classes-add = Añadir la clase
+classes-first-names = Añadir los nombres
 classes-edit = Cambiar los nombres
 classes-name = Nombre de la clase
 classes-names = Nombres de los alumnos

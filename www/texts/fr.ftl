@@ -2717,6 +2717,7 @@ classes-title = Une classe et ses noms
 classes-class = Classe
 classes-none = Aucune classe
 classes-add = Ajouter la classe
+classes-first-names = Ajouter les noms
 classes-edit = Modifier les noms
 classes-name = Nom de la classe
 classes-names = Noms des élèves

@@ -2720,6 +2720,7 @@ classes-title = Una classe e i suoi nomi
 classes-class = Classe
 classes-none = Nessuna classe
 classes-add = Aggiungi la classe
+classes-first-names = Aggiungi i nomi
 classes-edit = Modifica i nomi
 classes-name = Nome della classe
 classes-names = Nomi degli alunni

@@ -2731,6 +2731,7 @@ classes-title = Classis et nomina eius
 classes-class = Classis
 classes-none = Nulla classis
 classes-add = Classem adde
+classes-first-names = Nomina adde
 classes-edit = Nomina muta
 classes-name = Nomen classis
 classes-names = Nomina discipulorum

@@ -1,4 +1,6 @@
-//! Everything that is stored, as one file. This is a stored format: see `docs/formats.md`.
+//! Everything that is stored, as one file.
+//!
+//! This is a stored format: see `docs/reference/formats.md`.
 
 mod restoring;
 

@@ -1,4 +1,4 @@
-//! The one way to storage. See `docs/formats.md`, since the keys are a stored format.
+//! The one way to storage. See `docs/reference/formats.md`, since the keys are a stored format.
 //!
 //! Every write rereads and merges. What cannot be read is never written over, and what the browser
 //! refuses is held, reads as if it were stored, and is tried again.

@@ -2,7 +2,7 @@
 //!
 //! A turn sequence is what one player does between two links. Its rolls follow from a value of that player's
 //! hash chain, which the friend learns only afterwards, and from the value that came with the
-//! friend's last sequence. See `docs/formats.md`.
+//! friend's last sequence. See `docs/reference/formats.md`.
 
 mod chain;
 mod receiving;

@@ -1,6 +1,6 @@
 //! The stored form of a session: its rules, start and moves, which are replayed on loading.
 //!
-//! Every released version of this format must go on opening. See `docs/formats.md`.
+//! Every released version of this format must go on opening. See `docs/reference/formats.md`.
 
 mod game;
 

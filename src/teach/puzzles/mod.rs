@@ -1,8 +1,9 @@
 //! A player's puzzles: their rating, what comes next, their weak themes, and the timed run.
 //!
 //! All of it is worked out from stored entries, and each change gives the entries to store. See
-//! `docs/formats.md`, since they are a stored format. Of two copies of an entry the greater text
-//! wins, but the lesser of a first try, so each text begins with a number of fixed width.
+//! `docs/reference/formats.md`, since they are a stored format. Of two copies of an entry the
+//! greater text wins, but the lesser of a first try, so each text begins with a number of fixed
+//! width.
 
 mod choice;
 pub mod daily;

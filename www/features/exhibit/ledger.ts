@@ -1,5 +1,5 @@
 // A kiosk's counts, with a key for each day. They lie outside the game's own store, which a kiosk never
-// uses, and which a player can erase or save as a backup. See docs/formats.md.
+// uses, and which a player can erase or save as a backup. See docs/reference/formats.md.
 
 import * as v from 'valibot';
 

@@ -16,15 +16,18 @@ export function ClassPage({ id }: { id: string }) {
   const schoolClass = readClass(school, id);
   if (!schoolClass) return <GonePage />;
   const assignments = assignmentsOf(school, id);
+  const count = presentPupils(schoolClass).length;
   return (
     <TeacherPage title={schoolClass.label} back={backToClass(kit)}>
-      <Hint>{text('classes-count', { count: presentPupils(schoolClass).length })}</Hint>
+      <Hint>{text('classes-count', { count })}</Hint>
       <BackupReminder />
       <Row>
         <Button class="strong" onClick={() => go({ page: 'planner' })}>
           {text('teachers-planner')}
         </Button>
-        <Button onClick={() => go({ page: 'names', id })}>{text('classes-edit')}</Button>
+        <Button onClick={() => go({ page: 'names', id })}>
+          {text(count ? 'classes-edit' : 'classes-first-names')}
+        </Button>
       </Row>
       <AssignmentDoors assignments={assignments} schoolClass={schoolClass} />
       {assignments.length === 0 && <Paragraph class="empty">{text('planner-empty')}</Paragraph>}

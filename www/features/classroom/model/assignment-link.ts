@@ -1,4 +1,4 @@
-// An assignment for the tablets. It never holds a pupil's name. See docs/formats.md.
+// An assignment for the tablets. It never holds a pupil's name. See docs/reference/formats.md.
 
 import * as v from 'valibot';
 import { codeOfTask, taskOfCode } from '../../../ui/tasks.ts';

@@ -1,4 +1,4 @@
-// A pupil's card, as its QR code holds it. See docs/formats.md.
+// A pupil's card, as its QR code holds it. See docs/reference/formats.md.
 
 import * as v from 'valibot';
 import { codeOfTask, taskOfCode } from '../../../ui/tasks.ts';

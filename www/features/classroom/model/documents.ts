@@ -1,5 +1,5 @@
 // Typed access to one stored document. The store merges copies, and the higher revision is the newer.
-// See docs/formats.md.
+// See docs/reference/formats.md.
 
 import * as v from 'valibot';
 import { Count } from './fields.ts';

@@ -1,4 +1,4 @@
-// A list of values as the fragment of an address. See docs/formats.md.
+// A list of values as the fragment of an address. See docs/reference/formats.md.
 // What mail has done to a link is mended before it comes here, by the reader in src/session/address.rs.
 
 import * as v from 'valibot';

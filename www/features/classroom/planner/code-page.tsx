@@ -1,34 +1,20 @@
 // An assignment's QR code, for the projector.
 
-import { isPrivate } from '../../../ui/addresses.ts';
 import { Button } from '../../../ui/button.tsx';
 import { dayInWords } from '../../../ui/dates.ts';
-import { TextField } from '../../../ui/fields.tsx';
 import { Heading, Row } from '../../../ui/layout.tsx';
 import { Sheet } from '../../../ui/printer.tsx';
 import { QrCode } from '../../../ui/qr-code.tsx';
-import { Callout, Hint } from '../../../ui/text.tsx';
+import { Hint } from '../../../ui/text.tsx';
 import { useWakeLock } from '../../../ui/wake-lock.ts';
 import { useKit } from '../kit.ts';
 import { writeAssignmentLink } from '../model/assignment-link.ts';
 import { giveAssignment, readAssignment } from '../model/assignments.ts';
 import { readClass } from '../model/classes.ts';
 import { ClassChooser } from '../shared/class-chooser.tsx';
-import { LinkBox, siteForPupils } from '../shared/share.tsx';
+import { AddressField, LinkBox, ProjectedCode, siteForPupils } from '../shared/share.tsx';
 import { titleOfSet } from '../shared/tasks.ts';
 import { GonePage, TeacherPage, backToClass } from '../shared/teacher-page.tsx';
-import { useDraft } from '../shared/use-draft.ts';
-
-function AddressField() {
-  const { text } = useKit();
-  const [address, setAddress] = useDraft('address');
-  return (
-    <>
-      <Callout>{text('planner-private')}</Callout>
-      <TextField label={text('planner-address')} inputMode="url" value={address} onInput={setAddress} />
-    </>
-  );
-}
 
 export function CodePage({ id }: { id: string }) {
   const kit = useKit();
@@ -42,8 +28,9 @@ export function CodePage({ id }: { id: string }) {
   const site = siteForPupils(app);
   const title = [schoolClass?.label, titleOfSet(app, assignment)].filter(Boolean).join(' · ');
   const date = dayInWords(day, app.language.tag);
+  const occasion = text('planner-share', { date });
   // With no address before it, a scanned link would lead nowhere.
-  const code = site && <QrCode address={site + link} label={text('planner-code')} />;
+  const code = site && <ProjectedCode address={site + link} label={text('planner-code')} />;
   const sheet = (
     <Sheet title={`${title} · ${date}`}>
       {site && <QrCode address={site + link} label={text('planner-code')} />}
@@ -54,9 +41,9 @@ export function CodePage({ id }: { id: string }) {
 
   return (
     <TeacherPage title={title} back={backToClass(kit, schoolClass)}>
-      <Hint>{text('planner-share', { date })}</Hint>
+      <Hint>{site ? `${occasion} ${text('round-enlarge')}` : occasion}</Hint>
       {code}
-      {isPrivate(app.host.site) && <AddressField />}
+      <AddressField />
       <Row>
         <Button class="strong" onClick={() => go({ page: 'assignment', id })}>
           {text('planner-collect')}

@@ -27,13 +27,22 @@ import { type Results, spreadsheetOf } from './wording.ts';
 
 function Missing({ results: { schoolClass, grid } }: { results: Results }) {
   const { text } = useKit();
-  if (!schoolClass) return null;
-  if (presentPupils(schoolClass).length === 0) return <Hint>{text('results-no-list')}</Hint>;
+  if (!schoolClass || presentPupils(schoolClass).length === 0) return null;
   const names = grid.missing.map(({ label }) => label).join(', ');
   return (
     <Paragraph class="missing">
       {names ? text('results-missing', { count: grid.missing.length, names }) : text('results-all-in')}
     </Paragraph>
+  );
+}
+
+function NoList({ classId }: { classId: string }) {
+  const { text, go } = useKit();
+  return (
+    <Row>
+      <Hint>{text('results-no-list')}</Hint>
+      <Button onClick={() => go({ page: 'names', id: classId })}>{text('classes-first-names')}</Button>
+    </Row>
   );
 }
 
@@ -117,6 +126,7 @@ export function AssignmentPage({ id }: { id: string }) {
       <BackupReminder />
       <Collector label={text('results-scan')} collect={collectCards} assignmentId={id}>
         <Missing results={results} />
+        {schoolClass && presentPupils(schoolClass).length === 0 && <NoList classId={schoolClass.id} />}
       </Collector>
       {schoolClass ? <Questions results={{ ...results, schoolClass }} /> : <WhichClass assignment={assignment} />}
       {grid.rows.length > 0 ? (

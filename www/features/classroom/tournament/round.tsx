@@ -1,11 +1,9 @@
 // One round on the teacher's screen.
 
-import { useState } from 'preact/hooks';
 import { Button, CarefulButton } from '../../../ui/button.tsx';
 import { SelectField } from '../../../ui/fields.tsx';
 import { Row } from '../../../ui/layout.tsx';
-import { QrCode } from '../../../ui/qr-code.tsx';
-import { Callout, Hint, Paragraph, type WithChildren } from '../../../ui/text.tsx';
+import { Callout, Hint, Paragraph } from '../../../ui/text.tsx';
 import { useKit } from '../kit.ts';
 import { collectOutcomes, setResult, takeRoundBack } from '../model/tournament/arbiter.ts';
 import { writeRoundLink } from '../model/tournament/links.ts';
@@ -13,7 +11,7 @@ import { type Result, isUnplayed } from '../model/tournament/rounds.ts';
 import { type Round, type Tournament, currentRound, labelOf, openTables } from '../model/tournament/tournament.ts';
 import { CollectionNews } from '../shared/collection-news.tsx';
 import { Collector } from '../shared/collector.tsx';
-import { LinkDetails, siteForPupils } from '../shared/share.tsx';
+import { AddressField, LinkDetails, ProjectedCode, siteForPupils } from '../shared/share.tsx';
 import { bellRule } from './bell-rule.ts';
 import { RoundClock } from './clock.tsx';
 import { Onwards } from './onwards.tsx';
@@ -25,16 +23,6 @@ const LONG_WORD = /[^\s-]{9}/;
 interface RoundProps {
   tournament: Tournament;
   round: Round;
-}
-
-/** For the back of the room. */
-function Enlargeable({ children }: WithChildren) {
-  const [isLarge, setLarge] = useState(false);
-  return (
-    <button type="button" class="code" aria-pressed={isLarge} onClick={() => setLarge(!isLarge)}>
-      {children}
-    </button>
-  );
 }
 
 function TableLine({ tournament, round, table }: RoundProps & { table: number }) {
@@ -107,11 +95,7 @@ export function RoundView({ tournament, round }: RoundProps) {
         {isCurrent && (
           <div class="stack stage">
             <RoundClock tournamentId={id} />
-            {site && (
-              <Enlargeable>
-                <QrCode address={address} label={text('round-code')} />
-              </Enlargeable>
-            )}
+            {site && <ProjectedCode address={address} label={text('round-code')} />}
           </div>
         )}
         <div class="stack">
@@ -133,6 +117,11 @@ export function RoundView({ tournament, round }: RoundProps) {
         </Collector>
       ) : (
         <CollectionNews />
+      )}
+      {isCurrent && (
+        <div class="stack narrow">
+          <AddressField />
+        </div>
       )}
       {isCurrent && <LinkDetails address={address} />}
       <Row>

@@ -1,4 +1,4 @@
-// The exhibit's file, version 1. See docs/formats.md.
+// The exhibit's file, version 1. See docs/reference/formats.md.
 
 import type { CheckedRules, Phrase, RulesForm } from 'built:page';
 import * as v from 'valibot';

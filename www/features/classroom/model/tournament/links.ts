@@ -1,4 +1,4 @@
-// A round for the tablets, and one table's outcome for the teacher. See docs/formats.md.
+// A round for the tablets, and one table's outcome for the teacher. See docs/reference/formats.md.
 
 import * as v from 'valibot';
 import { codeOfTask, taskOfCode } from '../../../../ui/tasks.ts';
