@@ -36,19 +36,21 @@ pub enum Request {
 }
 
 pub fn go_home(state: &mut State) {
-    close_games(state, None);
-    state.navigation.lobby = Lobby::Home;
+    enter(state, Lobby::Home);
     state.library.news = None;
-    // Another element of this page may have changed them, and that sends no event.
-    state.reread();
-    library::reread(state);
 }
 
 pub fn show_library(state: &mut State) {
-    go_home(state);
-    state.navigation.lobby = Lobby::Library;
-    library::reread(state);
+    enter(state, Lobby::Library);
     state.library.news = state.library.offer_of_undo();
+}
+
+fn enter(state: &mut State, lobby: Lobby) {
+    close_games(state, None);
+    state.navigation.lobby = lobby;
+    // Another element of this page may have changed them, and that sends no event.
+    state.reread();
+    library::reread(state);
 }
 
 pub fn show_page(state: &mut State, page: Page) {

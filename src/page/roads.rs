@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::app::roads::{self, Laurels, Prize, Stop};
 use crate::app::route::Page;
-use crate::app::{OpenGame, State, opponent, players};
+use crate::app::{OpenGame, State, opponent};
 use crate::games::{GameKind, Rules};
 use crate::glicko::SETTLED;
 use crate::view::wording::roads::place;
@@ -137,7 +137,7 @@ pub fn overview(state: &State) -> Option<Overview> {
     let games = roads::offered(state);
     let is_returning = GameKind::BOTH.into_iter().any(|game| experience(state, game) > 0)
         || !state.progress.tasks.is_empty()
-        || players::own_saves(state).next().is_some();
+        || state.library.has_own_games;
     (is_returning && !games.is_empty()).then(|| Overview {
         next: suggestion(state, &games),
         roads: games.iter().map(|&game| summary(state, game)).collect(),

@@ -1,33 +1,19 @@
 // Measures a review of 200 moves in Chromium, at full speed. Run by `cargo xtask bench`.
 
 import { chromium } from '@playwright/test';
-import { loadEngine } from '../../dist/package/engine-node.js';
 import { launchOptions } from '../browser/support/chromium.js';
 import { Game, TWO_PEOPLE } from '../browser/support/game.js';
 import { serveSite } from '../browser/support/server.js';
+import { randomRecord } from './records.js';
 
 const MOVES = 200;
 const SEED = 1;
 
-const engine = await loadEngine();
-
-/** Random moves are the slowest to review, as nearly each of them gets the analysis. */
-function randomRecord(rules) {
-  const moves = [];
-  let state = engine.start(rules);
-  while (moves.length < MOVES && state.result === 'none') {
-    const legal = engine.legalMoves(state, engine.roll(state, SEED, moves.length));
-    const move = legal[(SEED * 7919 + moves.length * 104_729) % legal.length];
-    state = engine.play(state, move);
-    moves.push(move);
-  }
-  return { record: `Rules: ${rules}\n${moves.join('\n')}\n`, count: moves.length };
-}
-
 const site = await serveSite();
 const browser = await chromium.launch(launchOptions);
 for (const rules of ['latrunculi', 'scripta', 'scripta ruleset=ostia']) {
-  const { record, count } = randomRecord(rules);
+  // Random moves are the slowest to review, as nearly each of them gets the analysis.
+  const { record, count } = randomRecord(rules, MOVES, SEED);
   const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, serviceWorkers: 'block' });
   const game = new Game(page, site.address);
   await game.open(TWO_PEOPLE);

@@ -23,6 +23,8 @@ pub struct Library {
     /// The latest first. The first screen has only the one to go on with in each game, and the games
     /// by post that await the player.
     pub entries: Vec<Entry>,
+    /// Whether the player has any save. It is kept, since the first screen asks after every change.
+    pub has_own_games: bool,
     pub filter: Filter,
     /// How often the player has asked for more of the list.
     pub more_pages: usize,
@@ -63,8 +65,16 @@ pub(super) fn reread_entries(state: &mut State, ids: &[String]) {
     match state.navigation.lobby {
         _ if state.game.is_some() => {}
         Lobby::Library => state.library.entries = entries_with(state, ids),
-        Lobby::Home | Lobby::Page(_) => state.library.entries = entries_to_go_on_with(state),
+        Lobby::Home | Lobby::Page(_) => {
+            let games = state.store.games_latest_first();
+            state.library.entries = entries_to_go_on_with(state, &games);
+            state.library.has_own_games = games.iter().any(|(_, text)| is_own(state, text));
+        }
     }
+}
+
+fn is_own(state: &State, text: &str) -> bool {
+    read_save(text).is_ok_and(|save| players::owns(state, &save.labels))
 }
 
 fn entries_with(state: &mut State, changed: &[String]) -> Vec<Entry> {
@@ -80,8 +90,7 @@ fn entries_with(state: &mut State, changed: &[String]) -> Vec<Entry> {
     entries
 }
 
-fn entries_to_go_on_with(state: &State) -> Vec<Entry> {
-    let games = state.store.games_latest_first();
+fn entries_to_go_on_with(state: &State, games: &[(String, String)]) -> Vec<Entry> {
     let pupils = class_state::pupils_games(&state.store);
     let latest = |game: GameKind| {
         let likely = games.iter().filter(|(_, text)| may_go_on(text, game));
