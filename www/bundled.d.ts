@@ -5,6 +5,8 @@ declare module 'built:source' {
   /** The address of the site's own page. Empty on a learning platform. */
   export const site: string;
   export const isSingleFile: boolean;
+  /** Whether the folder `guides` lies beside the site's own pages. */
+  export const hasGuides: boolean;
   export function fetchFile(name: string): Promise<Response>;
   export function readFile(name: string): Promise<ArrayBuffer>;
   export function importFile(name: string): Promise<unknown>;
@@ -37,6 +39,8 @@ declare module 'built:texts' {
 }
 
 declare module 'built:builder' {
+  /** Where the site is published. Empty if the build was not told. */
+  export const publicSite: string;
   /** The ids of the messages that no exhibit shows. */
   export const notForVisitors: string[];
 }

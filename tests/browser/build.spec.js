@@ -18,9 +18,9 @@ const sums = (folder) =>
 
 test('a checkout with CRLF line ends builds the same site', async () => {
   const cwd = test.info().outputPath();
-  for (const path of ['www', 'xtask/js', 'package.json', FROM_TRUNK, NETS, 'LICENSES'])
+  for (const path of ['www', 'docs', 'xtask/js', 'package.json', FROM_TRUNK, NETS, 'LICENSES'])
     cpSync(path, join(cwd, path), { recursive: true });
-  for (const path of filesIn(cwd).filter((name) => !/\.(wasm|bin)$/.test(name)))
+  for (const path of filesIn(cwd).filter((name) => !/\.(wasm|bin|webp|jpg)$/.test(name)))
     writeFileSync(join(cwd, path), readFileSync(join(cwd, path), 'utf8').replace(/\r?\n/g, '\r\n'));
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
   await run('node', ['--eval', "import('./xtask/js/site/assemble.js').then(({ assemble }) => assemble('site'))"], {

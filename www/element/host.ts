@@ -18,6 +18,7 @@ export class ElementHost implements Host {
   isSite = false;
   isAddressed = false;
   hasSiteLinks = false;
+  hasGuides = false;
 
   constructor(element: HTMLElement) {
     this.element = element;

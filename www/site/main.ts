@@ -1,7 +1,7 @@
 // The site's own script. Only it touches the address, the title and the service worker.
 
 import { effect } from '@preact/signals';
-import { isSingleFile } from 'built:source';
+import { hasGuides, isSingleFile } from 'built:source';
 import { appOf } from '../element/element.ts';
 import { LusoriaGame } from '../element/lusoria.ts';
 import { pressShortcut } from '../features/play/keyboard.ts';
@@ -20,6 +20,7 @@ const isFramed = parent !== window;
 app.host.isSite = !isFramed;
 app.host.isAddressed = true;
 app.host.hasSiteLinks = !isFramed && !isSingleFile;
+app.host.hasGuides = !isFramed && hasGuides;
 for (const [name, value] of new URLSearchParams(location.search)) {
   if (LusoriaGame.observedAttributes.includes(name)) game.setAttribute(name, value);
   else if (name.startsWith('--lusoria-') && HARMLESS_STYLE.test(value)) game.style.setProperty(name, value);

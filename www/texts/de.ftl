@@ -830,6 +830,8 @@ brief-blocks = Blöcke überspringbar
 
 rules-intro = Von den Römern sind keine vollständigen Regeln erhalten. Diese hier folgen den modernen Regeln von Jaques of London.
 rules-intro-scholars = Von den Römern sind keine vollständigen Regeln erhalten. Diese hier sind modern, { $after }. Wir haben sie aus Zusammenfassungen und anderen Programmen, nicht aus den Büchern selbst.
+guide-players = Anleitung zum Spielen (auf Englisch)
+guide-offline = Es gibt auch eine Anleitung auf Englisch. Dafür ist eine Internetverbindung nötig.
 rules-key = Wo jene Regeln eine Lücke lassen, haben wir entschieden: An solchen Zeilen steht „Festlegung“.
 rules-ruling = Festlegung
 rules-addition = Unser Zusatz
@@ -2605,6 +2607,7 @@ seat-leave = Turnier verlassen
 
 ## For teachers
 
+guide-teachers = Anleitung für Lehrkräfte lesen (auf Englisch)
 teachers-intro = Keine Konten, keine Installation. Keine Daten Ihrer Klasse verlassen den Raum.
 teachers-planner = Aufgaben für eine Klasse stellen
 teachers-planner-hint = Wählen Sie Lektionen, Rätsel und Partien. Sie erhalten einen Link und einen QR-Code.
@@ -3102,6 +3105,9 @@ counts-erase-sure = Wirklich löschen? Noch mal tippen.
 ## The page on which an exhibit is made. It is for adults.
 
 builder-title = Eine Ausstellung einrichten
+builder-guide = Anleitung für Museen lesen (auf Englisch)
+builder-example = Beispiel auf einer Webseite ansehen (auf Englisch)
+builder-guide-elsewhere = Die Anleitung für Museen (auf Englisch) liegt in lusoria-site.zip. Entpacken Sie die Datei, und öffnen Sie museums.html im Ordner „guides“.
 builder-intro = Wählen Sie, was Ihr Publikum bekommt, und probieren Sie es in der Vorschau aus. Sichern Sie es dann für Ihre Website oder einen Ausstellungsraum.
 builder-stored = Ihre Arbeit bleibt in diesem Browser, nichts wird gesendet.
 builder-not-stored = Dieser Browser behält Ihre Arbeit nicht. Sichern Sie die Ausstellung als Datei, bevor Sie diese Seite verlassen.

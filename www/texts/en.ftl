@@ -785,6 +785,8 @@ brief-blocks = blocks can be passed
 
 rules-intro = No full Roman rules survive. These follow the modern rules of Jaques of London.
 rules-intro-scholars = No full Roman rules survive. These are modern ones, { $after }. We took them from summaries and from other programs, not from the books themselves.
+guide-players = Guide for players
+guide-offline = There is also a guide, which you can read when you are online.
 rules-key = Where those rules say nothing, we had to choose. Those lines are marked “Ruling”.
 rules-ruling = Ruling
 rules-addition = Our addition
@@ -2555,6 +2557,7 @@ seat-leave = Leave the tournament
 
 ## For teachers
 
+guide-teachers = Read the guide for teachers
 teachers-intro = No accounts, and nothing to install. Nothing about your pupils leaves the room.
 teachers-planner = Set tasks for a class
 teachers-planner-hint = Choose lessons, puzzles and games. Get one link and a QR code.
@@ -3063,6 +3066,9 @@ counts-erase-sure = Really erase them? Tap again.
 ## The page on which an exhibit is made. It is for adults.
 
 builder-title = Make an exhibit
+builder-guide = Read the guide for museums
+builder-example = See an example on a web page
+builder-guide-elsewhere = The guide for museums is in lusoria-site.zip. Unpack that, and open museums.html in its folder “guides”.
 builder-intro = Choose what your visitors get, and try it in the preview. Then save it for your website or for a gallery.
 builder-stored = Your work stays in this browser, and nothing is sent anywhere.
 builder-not-stored = This browser is not keeping your work. Save the exhibit as a file before you leave this page.

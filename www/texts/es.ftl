@@ -830,6 +830,8 @@ brief-blocks = las barreras se pueden saltar
 
 rules-intro = No se conservan las reglas romanas completas. Estas siguen las reglas modernas de Jaques of London.
 rules-intro-scholars = No se conservan las reglas romanas completas. Estas son modernas, { $after }. Las tomamos de resúmenes y de otros programas, no de los propios libros.
+guide-players = Guía para jugar (en inglés)
+guide-offline = También hay una guía en inglés, que se puede leer con conexión a internet.
 rules-key = Donde esas reglas dejan dudas, hemos decidido nosotros: esas líneas llevan la marca «Decisión».
 rules-ruling = Decisión
 rules-addition = Añadido nuestro
@@ -2601,6 +2603,7 @@ seat-leave = Salir del torneo
 
 ## For teachers
 
+guide-teachers = Leer la guía para docentes (en inglés)
 teachers-intro = Sin cuentas y sin instalar nada. Ningún dato de tu alumnado sale del aula.
 teachers-planner = Asignar tareas a una clase
 teachers-planner-hint = Elige lecciones, retos y partidas. Obtendrás un enlace y un código QR.
@@ -3098,6 +3101,9 @@ counts-erase-sure = ¿De verdad? Toque otra vez.
 ## The page on which an exhibit is made. It is for adults.
 
 builder-title = Crear una exposición
+builder-guide = Leer la guía para museos (en inglés)
+builder-example = Ver un ejemplo en una página web (en inglés)
+builder-guide-elsewhere = La guía para museos (en inglés) está en lusoria-site.zip. Descomprima ese archivo, y abra museums.html en la carpeta «guides».
 builder-intro = Elija lo que verán sus visitantes, y pruébelo en la vista previa. Luego guárdelo para su web o para una sala.
 builder-stored = Su trabajo se queda en este navegador, y no se envía nada.
 builder-not-stored = Este navegador no guarda su trabajo. Guarde la exposición en un archivo antes de salir de esta página.

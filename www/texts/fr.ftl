@@ -826,6 +826,8 @@ brief-blocks = barrages franchissables
 
 rules-intro = Aucune règle romaine complète ne nous est parvenue. Celles-ci suivent les règles modernes de Jaques of London.
 rules-intro-scholars = Aucune règle romaine complète ne nous est parvenue. Celles-ci sont modernes, { $after }. Nous les tenons de résumés et d’autres programmes, pas des livres eux-mêmes.
+guide-players = Guide pour jouer (en anglais)
+guide-offline = Il existe aussi un guide en anglais, à lire avec une connexion à Internet.
 rules-key = Là où ces règles ne disent rien, nous avons décidé : ces lignes sont marquées « Notre choix ».
 rules-ruling = Notre choix
 rules-addition = Notre ajout
@@ -2593,6 +2595,7 @@ seat-leave = Quitter le tournoi
 
 ## For teachers
 
+guide-teachers = Lire le guide pour les enseignants (en anglais)
 teachers-intro = Pas de compte, rien à installer. Aucune donnée sur vos élèves ne quitte la classe.
 teachers-planner = Préparer des activités
 teachers-planner-hint = Choisissez des leçons, des défis et des parties. Vous obtenez un lien et un code QR.
@@ -3090,6 +3093,9 @@ counts-erase-sure = Vraiment ? Touchez encore.
 ## The page on which an exhibit is made. It is for adults.
 
 builder-title = Créer une exposition
+builder-guide = Lire le guide pour les musées (en anglais)
+builder-example = Voir un exemple dans une page web (en anglais)
+builder-guide-elsewhere = Le guide pour les musées (en anglais) se trouve dans lusoria-site.zip. Décompressez ce fichier, et ouvrez museums.html dans le dossier « guides ».
 builder-intro = Choisissez ce que verront vos visiteurs, et essayez-le dans l’aperçu. Enregistrez-le ensuite pour votre site ou pour une salle.
 builder-stored = Votre travail reste dans ce navigateur, et rien n’est envoyé.
 builder-not-stored = Ce navigateur ne garde pas votre travail. Enregistrez l’exposition dans un fichier avant de quitter cette page.

@@ -829,6 +829,8 @@ brief-blocks = blocchi superabili
 
 rules-intro = Le regole romane complete sono andate perdute. Queste seguono le regole moderne di Jaques of London.
 rules-intro-scholars = Le regole romane complete sono andate perdute. Queste sono moderne, { $after }. Le abbiamo prese da riassunti e da altri programmi, non dai libri stessi.
+guide-players = Guida per chi gioca (in inglese)
+guide-offline = C’è anche una guida in inglese, che si può leggere con una connessione a internet.
 rules-key = Dove quelle regole non dicono nulla, abbiamo deciso noi: lì trovi scritto «Nostra scelta».
 rules-ruling = Nostra scelta
 rules-addition = Nostra aggiunta
@@ -2596,6 +2598,7 @@ seat-leave = Esci dal torneo
 
 ## For teachers
 
+guide-teachers = Leggi la guida per insegnanti (in inglese)
 teachers-intro = Nessun account e niente da installare. Nessun dato degli alunni esce dall’aula.
 teachers-planner = Assegna compiti a una classe
 teachers-planner-hint = Scegli lezioni, enigmi e partite. Otterrai un solo link e un codice QR.
@@ -3093,6 +3096,9 @@ counts-erase-sure = Davvero? Toccare ancora.
 ## The page on which an exhibit is made. It is for adults.
 
 builder-title = Crea un allestimento
+builder-guide = Leggi la guida per i musei (in inglese)
+builder-example = Guarda un esempio in una pagina web (in inglese)
+builder-guide-elsewhere = La guida per i musei (in inglese) è in lusoria-site.zip. Estrai il file, e apri museums.html nella cartella «guides».
 builder-intro = Scegli che cosa avranno i visitatori, e provalo nell’anteprima. Poi salvalo per il tuo sito o per una sala.
 builder-stored = Il lavoro resta in questo browser, e non viene inviato nulla.
 builder-not-stored = Questo browser non conserva il tuo lavoro. Salva l’allestimento in un file prima di lasciare questa pagina.

@@ -832,6 +832,8 @@ brief-blocks = obices transire licet
 
 rules-intro = Regulae Romanae integrae non exstant. Hae regulas hodiernas societatis Jaques of London sequuntur.
 rules-intro-scholars = Regulae Romanae integrae non exstant. Hae hodiernae sunt, { $after }. Eas e summariis et aliis programmatibus sumpsimus, non ex ipsis libris.
+guide-players = Libellus lusorum (Anglice scriptus)
+guide-offline = Est etiam libellus Anglice scriptus, qui sine interreti legi non potest.
 rules-key = Ubi illae regulae tacent, nos decrevimus: tales versus notam “Decretum” habent.
 rules-ruling = Decretum
 rules-addition = A nobis additum
@@ -2607,6 +2609,7 @@ seat-leave = E certamine exi
 
 ## For teachers
 
+guide-teachers = Libellum magistrorum lege (Anglice scriptum)
 teachers-intro = Nemo nomen dare debet, nihil instituendum est. Nihil de discipulis tuis e conclavi exit.
 teachers-planner = Pensa classi da
 teachers-planner-hint = Lectiones, aenigmata, lusus elige. Unum nexum et signum QR accipies.
@@ -3104,6 +3107,9 @@ counts-erase-sure = Vere delere? Iterum tange.
 ## The page on which an exhibit is made. It is for adults.
 
 builder-title = Expositionem fac
+builder-guide = Libellum museorum lege (Anglice scriptum)
+builder-example = Exemplum in pagina vide (Anglice scriptum)
+builder-guide-elsewhere = Libellus museorum (Anglice scriptus) in lusoria-site.zip inest. Eum fasciculum explica, et museums.html in capsa “guides” aperi.
 builder-intro = Elige quid visitantes accipiant, et in specimine tempta. Deinde situi tuo aut museo serva.
 builder-stored = Opus tuum in hoc navigatro manet, neque quicquam mittitur.
 builder-not-stored = Hoc navigatrum opus tuum non retinet. Expositionem in fasciculo serva antequam hanc paginam relinquas.

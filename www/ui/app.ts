@@ -51,6 +51,8 @@ export interface Host {
   isAddressed: boolean;
   /** Whether the site's other pages can be reached. */
   hasSiteLinks: boolean;
+  /** Whether the guides are among them. */
+  hasGuides: boolean;
   /** The address that links lead to. Empty where no other device could open it. */
   readonly site: string;
   /** Whether it is where the page, its frame's page or the game comes from. */

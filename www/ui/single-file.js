@@ -4,6 +4,8 @@ import { deflateSync, inflateSync, strFromU8 } from 'fflate';
 
 /** The single file without its contents. With it, a browser that has the site can make that file. */
 export const SHELL = 'single-file.txt';
+/** The museums' guide, inside the builder's single file. */
+export const CARRIED_GUIDE = 'museums.html';
 
 /** @param {Uint8Array} bytes */
 export const pack = (bytes) => btoa(strFromU8(deflateSync(bytes), true));

@@ -54,6 +54,6 @@ await rm(STAGING, { recursive: true, force: true });
 await writeAll(STAGING, {
   'package.json': JSON.stringify({ ...manifest, scripts: undefined, devDependencies: undefined }, null, 2),
 });
-for (const path of [PACKAGE, 'docs', 'README.md', 'LICENSES'])
+for (const path of [PACKAGE, 'docs/guides', 'docs/reference', 'README.md', 'LICENSES'])
   await cp(path, `${STAGING}/${path}`, { recursive: true });
 execSync(`npm pack ./${STAGING} --silent --pack-destination dist`, { stdio: 'inherit' });

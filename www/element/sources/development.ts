@@ -5,6 +5,8 @@ import { unpack } from '../../ui/single-file.js';
 
 export { isSingleFile, site } from './network.ts';
 
+export const hasGuides = false;
+
 export const readFile = async (name: string): Promise<ArrayBuffer> => unpack(packed[name]);
 
 export const fetchFile = async (name: string): Promise<Response> => new Response(await readFile(name));

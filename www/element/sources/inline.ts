@@ -4,6 +4,7 @@ import { unpack } from '../../ui/single-file.js';
 
 export const site = location.href.replace(/[?#].*/, '');
 export const isSingleFile = true;
+export const hasGuides = false;
 
 export async function readFile(name: string): Promise<ArrayBuffer> {
   const script = document.querySelector(`script[data-file="${name}"]`);

@@ -8,6 +8,7 @@ const script = import.meta.url;
 
 export const site = new URL('.', script).href;
 export const isSingleFile = false;
+export const hasGuides = true;
 
 /** A page that came without its folder's slash is outside the service worker's scope, but not its cache's. */
 async function fetchedOrCached(address: string): Promise<Response> {

@@ -3,3 +3,4 @@
 export { fetchFile, importFile, isSingleFile, readFile } from './network.ts';
 
 export const site = '';
+export const hasGuides = false;

@@ -7,6 +7,8 @@ import * as network from './network.ts';
 
 export { importFile, isSingleFile, site } from './network.ts';
 
+export const hasGuides = false;
+
 async function plainEngine(): Promise<ArrayBuffer> {
   const [simd, delta] = await Promise.all([ENGINES.simd.module, 'engine-delta.bin'].map(network.readFile));
   return applyDelta(new Uint8Array(simd), new Uint8Array(delta)).buffer;

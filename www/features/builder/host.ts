@@ -6,6 +6,8 @@ export interface BuilderHost {
   /** The address of the site's own page. */
   site: string;
   isSingleFile: boolean;
+  /** The addresses of the museums' guide and of the live example. Each is empty where it cannot be reached. */
+  help: { guide: string; example: string };
   readFile(name: string): Promise<ArrayBuffer>;
   readText(name: string): Promise<string>;
   /** Its name is like `en-play`. */

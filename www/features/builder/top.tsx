@@ -3,7 +3,7 @@
 import { Button } from '../../ui/button.tsx';
 import { SelectField } from '../../ui/fields.tsx';
 import { Row } from '../../ui/layout.tsx';
-import { Paragraph, Problem, Text } from '../../ui/text.tsx';
+import { Hint, Paragraph, Problem, Text } from '../../ui/text.tsx';
 import { explain, newExhibit } from './builder.ts';
 import { FilePicker, OUR_LANGUAGES, SureButton } from './fields.tsx';
 import { readExhibit } from './files.ts';
@@ -16,6 +16,27 @@ function StorageNote() {
     <Paragraph class={isStored.value ? '' : 'problem not-stored'} role="status">
       {text(isStored.value ? 'builder-stored' : 'builder-not-stored')}
     </Paragraph>
+  );
+}
+
+function HelpLink({ address, label }: { address: string; label: string }) {
+  if (!address) return null;
+  return (
+    <a href={address} target="_blank" hreflang="en">
+      <Text>{label}</Text>
+    </a>
+  );
+}
+
+function Help() {
+  const { host, text } = useBuilder();
+  const { guide, example } = host.help;
+  if (!guide) return <Hint>{text('builder-guide-elsewhere')}</Hint>;
+  return (
+    <div class="help">
+      <HelpLink address={guide} label={text('builder-guide')} />
+      <HelpLink address={example} label={text('builder-example')} />
+    </div>
   );
 }
 
@@ -46,6 +67,7 @@ export function Top() {
         <Text>{text('builder-title')}</Text>
       </h1>
       <Paragraph>{text('builder-intro')}</Paragraph>
+      <Help />
       <StorageNote />
       <Row>
         <SelectField

@@ -2,6 +2,7 @@
 
 import type { TeacherPage } from 'built:page';
 import { Door } from '../../ui/button.tsx';
+import { GuideLink } from '../../ui/guide-link.tsx';
 import { Heading, Page } from '../../ui/layout.tsx';
 import { Paragraph } from '../../ui/text.tsx';
 import { useKit } from './kit.ts';
@@ -16,6 +17,7 @@ export function TeachersPage() {
   return (
     <Page title={text('home-teachers')}>
       <Paragraph>{text('teachers-intro')}</Paragraph>
+      <GuideLink name="teachers" label={text('guide-teachers')} />
       <BackupReminder />
       <div class="doors">
         {door('planner', 'teachers-planner', 'teachers-planner-hint')}

@@ -3,6 +3,7 @@
 import type { Annotation, Clause, GroundPicture, RulesView } from 'built:page';
 import { Fragment } from 'preact';
 import { useApp } from '../../ui/app.ts';
+import { GuideLink } from '../../ui/guide-link.tsx';
 import { Icon } from '../../ui/icon.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { Heading } from '../../ui/layout.tsx';
@@ -69,6 +70,7 @@ export function RulesDialog({ rules }: { rules: RulesView }) {
         ))}
         {rules.ground && <Ground ground={rules.ground} />}
         <Hint>{`${say(rules.provenance)} ${text('rules-key')}`}</Hint>
+        <GuideLink name="players" label={text('guide-players')} />
       </div>
     </DialogSheet>
   );

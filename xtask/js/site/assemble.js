@@ -3,8 +3,9 @@
 import { createHash } from 'node:crypto';
 import { mkdir, readFile, readdir, writeFile } from 'node:fs/promises';
 import { dirname, join, parse } from 'node:path';
-import { SHELL, fillShell } from '../../../www/ui/single-file.js';
+import { CARRIED_GUIDE, SHELL, fillShell } from '../../../www/ui/single-file.js';
 import { twinOf } from '../../../www/element/sources/published.js';
+import { carriedGuide, guideFiles } from '../guides/publish.js';
 import { fonts } from './fonts.js';
 import { icons, manifests, previewPicture } from './icons.js';
 import { escaped } from './markup.js';
@@ -23,6 +24,9 @@ export const NETS = 'src/ai/scripta/net/weights';
 export const PLAYERS = ['player-latrunculi', 'player-scripta'];
 /** @type {Record<string, string>} IIS and ASP.NET answer 404 for an extension that they do not know. */
 const PUBLISHED_AS = { '.ftl': '.txt', '.woff2': '.bin' };
+
+/** The address at which the site is published, if the build is told it. */
+const PUBLIC_SITE = process.env.LUSORIA_SITE ?? '';
 
 const FEATURES = ['setup', 'library', 'players', 'coach', 'learn', 'history', 'roads', 'offline', 'classroom'];
 /** What is loaded when it is first used. */
@@ -162,6 +166,7 @@ export async function ingredients(textsFolder = 'www/texts') {
     paths,
     hasPlayer: true,
     notForVisitors: texts.notForVisitors,
+    publicSite: PUBLIC_SITE,
     ...(await askPage(page)),
     texts: { languages: texts.names, fallbacks, taskNames },
   };
@@ -183,6 +188,7 @@ export async function assemble(folder, { worksOffline, textsFolder } = {}) {
     ...site,
     ...all.twins,
     ...(await singleFiles(all, site)),
+    ...(await guideFiles()),
     'preview.png': await previewPicture(),
   });
 }
@@ -198,8 +204,10 @@ const packedNames = (loaded) => Object.keys(loaded).filter((name) => !isOfPlayer
  * @param {Files} site
  */
 async function singleFiles({ loaded, built }, site) {
-  const builderShell = await singleFileShell(BUILDER, site, [...packedNames(loaded), SHELL], built);
-  const read = async (/** @type {string} */ name) => Buffer.from(loaded[name] ?? site[name]);
+  const builderShell = await singleFileShell(BUILDER, site, [...packedNames(loaded), SHELL, CARRIED_GUIDE], built);
+  /** @type {Files} */
+  const files = { ...site, ...loaded, [CARRIED_GUIDE]: await carriedGuide(PUBLIC_SITE) };
+  const read = async (/** @type {string} */ name) => Buffer.from(files[name]);
   return {
     'lusoria.html': await fillShell(String(site[SHELL]), read),
     'lusoria-builder.html': await fillShell(builderShell, read),
@@ -226,7 +234,7 @@ export async function siteFiles({ loaded, files, built, english }, scripts, work
       .map((tag) => built.paths[`${tag}-play.ftl`])
       .join(' '),
     'no-slash': noSlash,
-    site: escaped(process.env.LUSORIA_SITE ?? ''),
+    site: escaped(PUBLIC_SITE),
   };
   /** @param {string} path */
   const page = async (path) =>

@@ -14,6 +14,7 @@ import { pack } from '../../../www/ui/single-file.js';
  * @property {boolean} [hasPlayer]
  * @property {object} [texts]
  * @property {string[]} [notForVisitors]
+ * @property {string} [publicSite]
  * @property {object} [release]
  * @property {object[]} [firstViews]
  * @property {object[]} [opponents]
@@ -80,6 +81,7 @@ function optionsFor(format, supplier) {
  */
 function supplierOf(built) {
   const { page, engine, source = 'network', paths = {}, carried = {}, hasPlayer, texts, release, firstViews } = built;
+  const { notForVisitors, publicSite } = built;
   /** @type {Record<string, import('esbuild').OnLoadResult>} */
   const modules = {
     'built:page': { contents: page },
@@ -88,7 +90,7 @@ function supplierOf(built) {
     'built:packed': { contents: packed(carried, paths) },
     'built:engines': { contents: `export const hasPlayer = ${Boolean(hasPlayer)};` },
     'built:texts': { contents: JSON.stringify(texts), loader: 'json' },
-    'built:builder': { contents: `export const notForVisitors = ${JSON.stringify(built.notForVisitors)};` },
+    'built:builder': { contents: JSON.stringify({ notForVisitors, publicSite }), loader: 'json' },
     'built:first-screen': { contents: `export const views = ${asScript(firstViews)};` },
     'built:opponents': { contents: `export const opponents = ${JSON.stringify(built.opponents)};` },
     'built:release': { contents: JSON.stringify(release), loader: 'json' },

@@ -1,0 +1,129 @@
+// The markup around a guide, and the page that lists them all.
+
+import { escaped } from '../site/markup.js';
+import { htmlOf, plainText, targetOf } from './markdown.js';
+
+/** @typedef {import('./markdown.js').Page} Page */
+
+/**
+ * @typedef {object} Surroundings
+ * @property {Page[]} guides
+ * @property {Page[]} reference
+ * @property {import('./markdown.js').Targets} targets
+ * @property {string} head the markup that brings the styles and the icon
+ * @property {string} [note] for a copy that has no other pages beside it
+ */
+
+/** Pages of the site, named as if they lay in the checkout. */
+export const GAME = 'docs/index.html';
+export const INDEX = 'docs/guides/index.html';
+export const EXAMPLE = 'docs/guides/example.html';
+
+/**
+ * @param {Surroundings} around
+ * @param {string} path
+ * @param {string} words
+ */
+function link({ targets }, path, words) {
+  const address = targets.addressOf(path);
+  return address ? `<a href="${escaped(address)}">${escaped(words)}</a>` : '';
+}
+
+/** @param {string[]} items */
+const list = (items) => `<ul>${items.map((item) => `<li>${item}</li>`).join('')}</ul>`;
+
+/**
+ * @param {Surroundings} around
+ * @param {Page[]} pages
+ */
+const listOfPages = (around, pages) => list(pages.map(({ path, title }) => link(around, path, title)));
+
+/**
+ * @param {Surroundings} around
+ * @param {string} title
+ * @param {string} body
+ */
+const wholePage = (around, title, body) => `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8" />
+<meta name="viewport" content="width=device-width, initial-scale=1" />
+<meta name="theme-color" content="#7d2418" />
+<title>${escaped(title)} · Tabula Lusoria</title>
+${around.head}
+</head>
+<body>
+<header>
+<span class="product" translate="no">TABVLA LVSORIA</span>
+<nav aria-label="Site">${link(around, INDEX, 'Guides')}${link(around, GAME, 'Play')}</nav>
+</header>
+${body}
+</body>
+</html>
+`;
+
+/** @param {Page} page */
+function contents({ headings }) {
+  const sections = headings.filter(({ depth }) => depth === 2);
+  if (sections.length < 2) return '';
+  const links = sections.map(({ anchor, text }) => `<a href="#${anchor}">${escaped(text)}</a>`);
+  return `<nav class="contents" aria-label="On this page"><div><p>On this page</p>${list(links)}</div></nav>`;
+}
+
+/** @param {Surroundings} around */
+function otherPages(around) {
+  if (!around.targets.addressOf(INDEX)) return '';
+  return `<footer><nav aria-label="Other pages">
+<div><h2>Guides</h2>${listOfPages(around, around.guides)}</div>
+<div><h2>Reference</h2>${listOfPages(around, around.reference)}</div>
+</nav></footer>`;
+}
+
+/**
+ * @param {Page} page
+ * @param {Surroundings} around
+ */
+export function guidePage(page, around) {
+  const { tokens, headings } = page;
+  const firstSection = headings.find(({ depth }) => depth === 2);
+  const split = firstSection ? tokens.indexOf(firstSection.token) : tokens.length;
+  const note = around.note ? `<p class="note">${escaped(around.note)}</p>` : '';
+  const body = `<main class="guide">
+<div class="opening">${htmlOf(page, tokens.slice(0, split), around.targets)}${note}</div>
+${contents(page)}
+<div class="sections">${htmlOf(page, tokens.slice(split), around.targets)}</div>
+</main>
+${otherPages(around)}`;
+  return wholePage(around, page.title, body);
+}
+
+/**
+ * A guide's first picture, its title and its first sentence.
+ * @param {Page} page
+ * @param {Surroundings} around
+ */
+function card(page, around) {
+  const opening = plainText(page.tokens.filter(({ type }) => type === 'paragraph').slice(0, 1));
+  const [sentence] = opening.split(/(?<=\.)\s/);
+  const [href] = page.all.flatMap((token) => (token.type === 'image' ? [token.href] : []));
+  const picture = href && around.targets.pictureOf(targetOf(page.path, href).path);
+  const cover = picture
+    ? `<img src="${picture.src}" alt="" width="${picture.width}" height="${picture.height}" />`
+    : '';
+  return `${cover}<h2>${link(around, page.path, page.title)}</h2><p>${escaped(sentence)}</p>`;
+}
+
+/** @param {Surroundings} around */
+export function indexPage(around) {
+  const body = `<main class="index">
+<h1>Guides</h1>
+<p>Tabula Lusoria is two Roman board games for the browser. These guides show how to play them, teach with them and exhibit them.</p>
+<div class="cards">${list(around.guides.map((page) => card(page, around)))}</div>
+<h2>A live example</h2>
+<p>See ${link(around, EXAMPLE, 'a game inside a museum’s web page')}, with the lines that put it there.</p>
+<h2>Reference</h2>
+<p>These pages have the exact details, mostly for programmers.</p>
+${listOfPages(around, around.reference)}
+</main>`;
+  return wholePage(around, 'Guides', body);
+}
