@@ -27,5 +27,10 @@ pub fn scripts(shell: &Shell) -> Result<()> {
     shell.run("npx oxlint --deny-warnings")?;
     shell.run("npx tsc --project www")?;
     shell.run("npx oxlint --type-aware --ignore-pattern *.js www")?;
-    shell.run("npx vitest run")
+    shell.run("npx vitest run --exclude tests/docs/**")
+}
+
+/// Runs the docs' commands with the programs that `rust` has built.
+pub fn docs(shell: &Shell) -> Result<()> {
+    shell.run("npx vitest run tests/docs")
 }

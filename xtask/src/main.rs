@@ -123,7 +123,8 @@ fn build_simd_engine(shell: &Shell, name: &str, features: &str) -> Result<()> {
 fn check(shell: &Shell) -> Result<()> {
     tools::install_linters(shell)?;
     let check_scripts = || write_types(shell).and_then(|()| checks::scripts(shell));
-    shell::both(check_scripts, || checks::rust(shell))
+    shell::both(check_scripts, || checks::rust(shell))?;
+    checks::docs(shell)
 }
 
 /// The TypeScript of what Rust exports, without the wait for a release. `dist` writes it too.
@@ -152,5 +153,6 @@ fn test(shell: &mut Shell) -> Result<()> {
     // Linking a module keeps only one core busy.
     shell::both(|| dist(shell), || checks::rust(shell))?;
     checks::scripts(shell)?;
+    checks::docs(shell)?;
     shell.run("npx playwright test --grep-invert @slow")
 }
