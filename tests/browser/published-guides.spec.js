@@ -51,6 +51,7 @@ test.describe('with the service worker', () => {
     await expectWholeGuide(guide);
     await link(guide, 'Guides').click();
     await expect(guide).toHaveTitle('Guides · Tabula Lusoria');
+    await expect(guide.locator('.cards img')).toHaveCount(4);
     await link(guide, 'Play').click();
     await expect(guide.locator('lusoria-game .app')).toBeVisible();
 

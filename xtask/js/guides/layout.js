@@ -1,7 +1,8 @@
 // The markup around a guide, and the page that lists them all.
 
 import { escaped } from '../site/markup.js';
-import { htmlOf, plainText, targetOf } from './markdown.js';
+import { PICTURES } from '../site/pictures.js';
+import { htmlOf, pictureHtml } from './markdown.js';
 
 /** @typedef {import('./markdown.js').Page} Page */
 
@@ -18,6 +19,26 @@ import { htmlOf, plainText, targetOf } from './markdown.js';
 export const GAME = 'docs/index.html';
 export const INDEX = 'docs/guides/index.html';
 export const EXAMPLE = 'docs/guides/example.html';
+
+/** @type {Record<string, { picture: string, summary: string }>} in the order in which the guides are listed */
+export const CARDS = {
+  'docs/guides/players.md': {
+    picture: 'players-move',
+    summary: 'Play the computer or a friend, learn to win, and travel the roads to Rome.',
+  },
+  'docs/guides/rules.md': {
+    picture: 'rules-road',
+    summary: 'How both games are played, with a diagram for each rule that people dispute.',
+  },
+  'docs/guides/teachers.md': {
+    picture: 'teachers-code',
+    summary: 'Run a lesson, collect the results, and hold a tournament.',
+  },
+  'docs/guides/museums.md': {
+    picture: 'museums-form',
+    summary: 'Put the games on your website or in your gallery, with your own board and words.',
+  },
+};
 
 /**
  * @param {Surroundings} around
@@ -98,19 +119,14 @@ ${otherPages(around)}`;
 }
 
 /**
- * A guide's first picture, its title and its first sentence.
  * @param {Page} page
  * @param {Surroundings} around
  */
-function card(page, around) {
-  const opening = plainText(page.tokens.filter(({ type }) => type === 'paragraph').slice(0, 1));
-  const [sentence] = opening.split(/(?<=\.)\s/);
-  const [href] = page.all.flatMap((token) => (token.type === 'image' ? [token.href] : []));
-  const picture = href && around.targets.pictureOf(targetOf(page.path, href).path);
-  const cover = picture
-    ? `<img src="${picture.src}" alt="" width="${picture.width}" height="${picture.height}" />`
-    : '';
-  return `${cover}<h2>${link(around, page.path, page.title)}</h2><p>${escaped(sentence)}</p>`;
+function card({ path, title }, around) {
+  const heading = `<h2>${link(around, path, title)}</h2>`;
+  if (!CARDS[path]) return heading;
+  const { picture, summary } = CARDS[path];
+  return `${pictureHtml(around.targets.pictureOf(`${PICTURES}/${picture}.webp`), '')}${heading}<p>${summary}</p>`;
 }
 
 /** @param {Surroundings} around */

@@ -13,7 +13,7 @@ import { readText } from '../site/read-text.js';
 /**
  * @typedef {object} Targets what becomes of a page's links and pictures, by their paths in the checkout
  * @property {(path: string) => string | undefined} addressOf gives nothing for a file that is not published
- * @property {(path: string) => Picture} pictureOf
+ * @property {(path: string) => Picture | undefined} pictureOf
  */
 
 /** A cell that is longer does not fit beside two others on a phone. */
@@ -59,6 +59,15 @@ export async function readPage(path) {
 }
 
 /**
+ * @param {Picture | undefined} picture
+ * @param {string} description
+ */
+export function pictureHtml(picture, description) {
+  if (!picture) return '';
+  return `<img src="${picture.src}" alt="${escaped(description)}" width="${picture.width}" height="${picture.height}" />`;
+}
+
+/**
  * On a phone, a table of sentences is shown row by row, and each cell then needs its column's name.
  * @this {Renderer}
  * @param {import('marked').Tokens.Table} table
@@ -101,8 +110,7 @@ export function htmlOf(page, tokens, { addressOf, pictureOf }) {
       return address ? `<a href="${escaped(address)}">${words}</a>` : words;
     },
     image({ href, tokens }) {
-      const { src, width, height } = pictureOf(targetOf(page.path, href).path);
-      return `<img src="${src}" alt="${escaped(plainText(tokens))}" width="${width}" height="${height}" />`;
+      return pictureHtml(pictureOf(targetOf(page.path, href).path), plainText(tokens));
     },
     paragraph({ tokens }) {
       const isPictures = tokens.every(({ type, raw }) => type === 'image' || !raw.trim());

@@ -1,17 +1,15 @@
 // Makes pages of the site from docs/guides and docs/reference.
 
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 import { imageMeta } from 'image-meta';
 import { fonts } from '../site/fonts.js';
 import { PICTURE_DENSITY } from '../site/pictures.js';
 import { readText } from '../site/read-text.js';
 import { bundle } from '../site/scripts.js';
-import { EXAMPLE, GAME, INDEX, guidePage, indexPage } from './layout.js';
+import { CARDS, EXAMPLE, GAME, INDEX, guidePage, indexPage } from './layout.js';
 import { readPage } from './markdown.js';
 
-/** In the order in which they are listed. Any other guide follows them. */
-const GUIDES = ['players', 'rules', 'teachers', 'museums'].map((name) => `docs/guides/${name}.md`);
 const STYLES = 'guides/guides.css';
 const FONT = 'cinzel.bin';
 
@@ -25,10 +23,20 @@ const publishedAs = (path) =>
     .replace(/\.md$/, '.html')
     .replace(/\.webp$/, '.bin');
 
-/** @param {string} path */
-function sizeOf(path) {
-  const { width = 0, height = 0 } = imageMeta(readFileSync(path));
-  return { width: Math.round(width / PICTURE_DENSITY), height: Math.round(height / PICTURE_DENSITY) };
+/**
+ * A new picture is taken from the built site, so the site must be built without it. The docs' test names any that is missing.
+ * @param {string} path
+ * @param {(contents: Uint8Array) => string} publish gives its address
+ */
+function readPicture(path, publish) {
+  if (!existsSync(path)) return undefined;
+  const contents = readFileSync(path);
+  const { width = 0, height = 0 } = imageMeta(contents);
+  return {
+    src: publish(contents),
+    width: Math.round(width / PICTURE_DENSITY),
+    height: Math.round(height / PICTURE_DENSITY),
+  };
 }
 
 /**
@@ -47,7 +55,7 @@ async function readPublished() {
   const paths = readdirSync('docs', { recursive: true, encoding: 'utf8' })
     .map((name) => `docs/${name.replaceAll(sep, '/')}`)
     .sort();
-  const inOrder = new Set([...GUIDES.filter((path) => paths.includes(path)), ...paths]);
+  const inOrder = new Set([...Object.keys(CARDS).filter((path) => paths.includes(path)), ...paths]);
   const read = (/** @type {RegExp} */ pattern) =>
     Promise.all([...inOrder].filter((path) => pattern.test(path)).map(readPage));
   const guides = await read(/^docs\/guides\/[^/]+\.md$/);
@@ -75,10 +83,11 @@ export async function guideFiles() {
   function surroundingsOf(from) {
     const relative = (/** @type {string} */ name) => posix.relative(posix.dirname(publishedAs(from)), name);
     const addressOf = (/** @type {string} */ path) => (linkable.has(path) ? relative(publishedAs(path)) : undefined);
-    const pictureOf = (/** @type {string} */ path) => {
-      files[publishedAs(path)] = readFileSync(path);
-      return { src: relative(publishedAs(path)), ...sizeOf(path) };
-    };
+    const pictureOf = (/** @type {string} */ path) =>
+      readPicture(path, (contents) => {
+        files[publishedAs(path)] = contents;
+        return relative(publishedAs(path));
+      });
     const head = `<link rel="icon" href="${relative('icon.svg')}" /><link rel="stylesheet" href="${relative(STYLES)}" />`;
     return { guides, reference, head, targets: { addressOf, pictureOf } };
   }
@@ -107,7 +116,7 @@ export async function carriedGuide(site) {
       : 'The live example, the other guides and the reference are in lusoria-site.zip. Unpack it, and open index.html in its folder “guides”.',
     targets: {
       addressOf: (path) => (site && linkable.has(path) ? site + publishedAs(path) : undefined),
-      pictureOf: (path) => ({ src: dataAddress('image/webp', readFileSync(path)), ...sizeOf(path) }),
+      pictureOf: (path) => readPicture(path, (contents) => dataAddress('image/webp', contents)),
     },
   });
 }
