@@ -1,8 +1,8 @@
 //! Ludus Latrunculorum and Ludus Duodecim Scriptorum.
 //!
 //! This crate serves the `lusoria` command, the worker and the page. None of its Rust items is a
-//! public interface, and any may change. What stays stable is the notation, the records and the
-//! engine protocol of `docs/notation.md`, and the element of `docs/embedding.md`.
+//! public interface, and any may change. What stays stable is the notation, the records, the
+//! engine protocol and the element, which `docs/reference` describes.
 
 #[doc(hidden)]
 pub mod ai;

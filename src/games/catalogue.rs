@@ -61,7 +61,7 @@ pub struct Preset {
     options: &'static str,
     /// The target of a match in which double games count.
     pub scored_to: Option<u32>,
-    /// Roughly how long it takes against level 2: see "How long games take" in `docs/rules.md`.
+    /// Roughly how long it takes against level 2: see `docs/contributing/game-length.md`.
     pub minutes: u32,
     /// Otherwise it only names stored games and class tasks.
     pub is_offered: bool,

@@ -1,4 +1,4 @@
-//! The line engine of `docs/notation.md`, for the command line and the worker alike.
+//! The line engine of `docs/reference/protocol.md`, for the command line and the worker alike.
 
 mod arguments;
 mod thinking;

@@ -1,4 +1,4 @@
-// The types of `lusoria/engine`. Texts are in the notation of docs/notation.md.
+// The types of `lusoria/engine`. Texts are in the notation of docs/reference/notation.md.
 
 export type Side = 'light' | 'dark';
 

@@ -2,7 +2,7 @@
 
 export type Side = 'light' | 'dark';
 
-/** Texts are in the notation of docs/notation.md. */
+/** Texts are in the notation of docs/reference/notation.md. */
 export interface State {
   rules: string;
   /** At the start of this turn. */
