@@ -13,7 +13,8 @@ Commands:
   moves [ROLL]            list the legal moves
   play MOVE               play a move, like a2-a5 or 65 6:1-7 5:1-6
   perft DEPTH             count move sequences (Latrunculi)
-  go level=1..6 [dice=ROLL] [ms=N] [nodes=N] [seed=N] [score=2-3/5]
+  opponents               list the opponents, weakest first
+  go level=0..6|opponent=ID [dice=ROLL] [ms=N] [nodes=N] [seed=N] [score=2-3/5] [left=a2,c5]
                           print the computer's move
   analyse [lines=N] [dice=ROLL] [ms=N] [nodes=N] [score=2-3/5]
                           print the best moves, their values and what may follow

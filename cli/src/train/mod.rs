@@ -27,6 +27,7 @@ pub struct Training {
     /// Learn the net for small armies in Scripta
     #[arg(long, conflicts_with = "game")]
     short: bool,
+    /// Chooses the games
     #[arg(long, default_value_t = 1)]
     seed: u64,
 }
