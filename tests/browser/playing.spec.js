@@ -198,6 +198,15 @@ test('ground is explained, counted down to, and decides between equal armies', a
   await expect(page.locator('figcaption')).toContainText('here Light wins, 3 to 1');
 });
 
+test('the rules still show the line across the middle after a visit to History', async ({ game, page }) => {
+  await game.open();
+  await game.button('History').click();
+  await page.locator('.history figure').first().waitFor();
+  await game.call('newGame', { rules: 'latrunculi at-limit=ground', ...TWO_PEOPLE });
+  await game.fromMenu('Rules');
+  await expect(page.getByRole('img', { name: /line across its middle/ })).toBeVisible();
+});
+
 test('a countdown appears as the limit nears', async ({ game }) => {
   const position = 'x...../....../....../....../....../o..... light 79';
   await game.open({ rules: 'latrunculi board=6x6', position, ...TWO_PEOPLE });

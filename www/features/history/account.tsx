@@ -62,7 +62,7 @@ export function Account({ game }: { game: GameKind }) {
         <ModernBoard />
       </Section>
       <Heading>{text('history-sources')}</Heading>
-      <Paragraph>{sources.join(' · ')}</Paragraph>
+      <Paragraph>{sources.join('\u00a0· ')}</Paragraph>
       <Hint>{part('sources')}</Hint>
     </>
   );
