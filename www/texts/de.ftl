@@ -805,11 +805,11 @@ brief-win = Sieg nur durch Fangen
 brief-limit =
     { $limit ->
         [0] keine Grenze
-        [one] Grenze bei 1 Zug ohne Schlagen
-       *[other] Grenze bei { $limit } Zügen ohne Schlagen
+        [one] Grenze bei 1 Zug ohne Fang
+       *[other] Grenze bei { $limit } Zügen ohne Fang
     }
 brief-at-limit = größeres Heer gewinnt
-brief-ground = Gelände zählt
+brief-ground = über die Mitte zählt
 brief-goal =
     { $goal ->
         [one] 1 Fang gewinnt
@@ -939,7 +939,7 @@ rule-tabula-same-way = Beide Seiten laufen in dieselbe Richtung. Manche Forscher
 rule-full-army = Jede Seite hat 15 Steine.
 rule-gate = Bring alle wartenden Steine herein, bevor einer über Feld 12 hinauszieht. Geschlagene Steine zählen dabei nicht.
 rule-enter-by-number = Ein geschlagener Stein kommt mit einem Würfel herein: mit einer 1 auf Feld 1, mit einer 2 auf Feld 2 und so weiter.
-rule-tabula-home = Feld 19 bis 24 ist dein Zuhause. Sind alle deine Steine dort, kannst du sie vom Brett ziehen. So bringst du sie ins Ziel.
+rule-tabula-home = Feld 19 bis 24 ist dein Haus. Sind alle deine Steine dort, kannst du sie vom Brett ziehen. So bringst du sie ins Ziel.
 rule-bear-off-from-end = Eine 1 bringt einen Stein vom letzten Feld ins Ziel, eine 2 vom vorletzten und so weiter. Du darfst mit dem Würfel stattdessen auch einen Stein vorrücken.
 rule-race-win = Wer zuerst alle Steine ins Ziel bringt, gewinnt.
 rule-double-game = Hat der Verlierer keinen im Ziel, zählt die Partie doppelt.
@@ -967,7 +967,7 @@ rule-scripta-enter =
     }
 rule-scripta-no-hit = Auf einem gegnerischen Einzelstein darfst du nicht landen, aber du darfst ihn überspringen.
 rule-scripta-stuck = Manchmal halten Blöcke beide Seiten auf, egal was sie würfeln. Wer dann dran ist, darf in diesem einen Zug über Blöcke springen.
-rule-scripta-home = Feld 31 bis 36 ist dein Zuhause. Sind alle deine Steine dort, kannst du sie vom Brett ziehen. So bringst du sie ins Ziel.
+rule-scripta-home = Feld 31 bis 36 ist dein Haus. Sind alle deine Steine dort, kannst du sie vom Brett ziehen. So bringst du sie ins Ziel.
 rule-scripta-bear-off =
     { $bear-off ->
         [free] Eine 1 bringt einen Stein von Feld 36 ins Ziel, eine 2 von Feld 35 und so weiter. Du darfst mit dem Würfel stattdessen auch einen Stein vorrücken.
@@ -1791,14 +1791,14 @@ lesson-kowalski-1-title = In der Ecke
 lesson-kowalski-1-idea = Steine gleiten, so weit sie wollen. Hier fangen zwei Nachbarn einen Soldaten in der Ecke.
 lesson-kowalski-1-task = Fang den Soldaten auf a6.
 lesson-kowalski-1-done = Fängst du alle Soldaten, gewinnst du. Der Dux selbst wird nie gefangen.
-lesson-kowalski-2-title = Eingeschlossen
+lesson-kowalski-2-title = Eingesperrt
 lesson-kowalski-2-idea = Ein Dux ohne freies Nachbarfeld hat verloren, wenn ein Nachbar ein Gegner ist. Auch seine eigenen Soldaten stehen ihm im Weg.
 lesson-kowalski-2-task = Schließ den dunklen Dux ein.
 lesson-kowalski-2-done = Ein Soldat hat gereicht. Lass deinem eigenen Dux immer etwas Platz.
 lesson-ostia-1-title = Von A bis E
 lesson-ostia-1-idea = Der Weg folgt den Buchstaben von A bis E. Am Ende einer Reihe zeigt die Linie mit dem Pfeil, wo es weitergeht.
 lesson-ostia-1-task = Bring einen Stein mit allen drei Würfeln zum Stern.
-lesson-ostia-1-done = Die sechs E sind dein Zuhause. Von dort geht es ins Ziel.
+lesson-ostia-1-done = Die sechs E sind dein Haus. Von dort geht es ins Ziel.
 lesson-ostia-2-title = Erst alle herein
 lesson-ostia-2-idea = Die Steine warten neben dem Brett. Eine 3 bringt einen auf Feld 3 und so weiter. Erst wenn alle drin sind, geht es über Feld 12 hinaus.
 lesson-ostia-2-task = Erreiche den Stern. Welchen Würfel kannst du entbehren?
@@ -1812,9 +1812,9 @@ lesson-tabula-1-idea = Eine 3 bringt einen Stein auf Feld 3 und so weiter. Keine
 lesson-tabula-1-task = Erreiche den Stern. Welchen Würfel kannst du entbehren?
 lesson-tabula-1-done = Der Weg führt eine Reihe entlang und auf der anderen zurück bis Feld 24.
 lesson-tabula-2-title = Ein kürzerer Heimweg
-lesson-tabula-2-idea = Dein Zuhause ist Feld 19 bis 24. Eine 1 bringt einen Stein von Feld 24 ins Ziel, eine 2 von Feld 23 und so weiter.
+lesson-tabula-2-idea = Dein Haus ist Feld 19 bis 24. Eine 1 bringt einen Stein von Feld 24 ins Ziel, eine 2 von Feld 23 und so weiter.
 lesson-tabula-2-task = Zieh alle drei Steine zum Stern und gewinne.
-lesson-tabula-2-done = Hier darfst du mit einem Würfel auch in deinem Zuhause vorrücken, statt ins Ziel zu gehen.
+lesson-tabula-2-done = Hier darfst du mit einem Würfel auch in deinem Haus vorrücken, statt ins Ziel zu gehen.
 lesson-tabula-3-title = Zenons Wurf
 lesson-tabula-3-idea = Ein Gedicht von Agathias erzählt, wie Kaiser Zenon 2, 5 und 6 würfelte. Du hast seine Steine, so wie man das Gedicht meist liest.
 lesson-tabula-3-task = Finde den einzigen Weg, alle drei Würfel zu spielen.

@@ -766,7 +766,7 @@ brief-limit =
        *[other] limit of { $limit } moves without a capture
     }
 brief-at-limit = larger army wins
-brief-ground = ground counts
+brief-ground = crossing the middle counts
 brief-goal = first to capture { $goal }
 brief-dice = two dice
 brief-entry = start off the board
@@ -839,10 +839,13 @@ rule-latrunculi-win-dux = You win if you capture the enemy dux.
 rule-latrunculi-win-capture = You win if you capture every enemy piece.
 rule-latrunculi-win-blockade = You also win if the enemy cannot move.
 rule-latrunculi-limit =
-    { $at-limit ->
-        [count] After { $limit } moves in a row with no capture, the larger army wins. Equal armies draw. Both players’ moves count.
-       *[draw] After { $limit } moves in a row with no capture, the game is a draw. Both players’ moves count.
-    }
+    After { $limit ->
+        [one] 1 move
+       *[other] { $limit } moves in a row
+    } with no capture, { $at-limit ->
+        [count] the larger army wins. Equal armies draw.
+       *[draw] the game is a draw.
+    } Both players’ moves count.
 rule-latrunculi-ground =
     After { $limit ->
         [one] 1 move

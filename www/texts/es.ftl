@@ -813,7 +813,7 @@ brief-limit =
        *[other] límite de { $limit } jugadas sin capturas
     }
 brief-at-limit = gana el ejército más grande
-brief-ground = el terreno cuenta
+brief-ground = pasar de la mitad cuenta
 brief-goal = gana quien captura { $goal }
 brief-dice = dos dados
 brief-entry = se empieza fuera del tablero

@@ -809,7 +809,7 @@ brief-limit =
        *[other] limite de { $limit } coups sans prise
     }
 brief-at-limit = la plus grande armée gagne
-brief-ground = le terrain compte
+brief-ground = passer le milieu compte
 brief-goal = le premier à en capturer { $goal }
 brief-dice = deux dés
 brief-entry = départ hors du plateau

@@ -812,7 +812,7 @@ brief-limit =
        *[other] limite di { $limit } mosse senza catture
     }
 brief-at-limit = vince l’esercito più grande
-brief-ground = il terreno conta
+brief-ground = passare la metà conta
 brief-goal = vince chi ne cattura { $goal }
 brief-dice = due dadi
 brief-entry = partenza fuori dalla tavola

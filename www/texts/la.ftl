@@ -815,7 +815,7 @@ brief-limit =
        *[other] terminus { $limit } motuum sine captura
     }
 brief-at-limit = maior exercitus vincit
-brief-ground = locus numeratur
+brief-ground = medium transire prodest
 brief-goal = vincit qui { $goal } capit
 brief-dice = duae tesserae
 brief-entry = initium extra tabulam
