@@ -7,6 +7,12 @@ const MOST_PIXELS = ((279.4 - 20) * 96) / 25.4;
 
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type \/Page\b/g).length;
 
+/** Runs in the page. Counts the boards that stick out of their place, and the places that stick out of their sheet. */
+function countOverflows(sheets) {
+  const boxes = sheets.flatMap((sheet) => [...sheet.querySelectorAll('.diagram, .puzzle, .pair')]);
+  return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1 || box.scrollHeight > box.clientHeight + 1).length;
+}
+
 test('every sheet fits A4 and Letter, also in French, whose texts are long', async ({ game, page }) => {
   await game.open({ lang: 'fr' });
   await page.locator('.others button').last().click();
@@ -18,6 +24,7 @@ test('every sheet fits A4 and Letter, also in French, whose texts are long', asy
     await button.dispatchEvent('click');
     await page.locator('.lusoria-paper').waitFor();
     heights.push(...(await page.locator('.paper').evaluateAll((sheets) => sheets.map((sheet) => sheet.offsetHeight))));
+    expect(await page.locator('.paper').evaluateAll(countOverflows), await button.textContent()).toBe(0);
   };
   for (const section of await page.locator('.printables').all()) {
     const [list, buttons] = [section.locator('select'), await section.locator('button').all()];
