@@ -70,7 +70,8 @@ test('a history page, the laboratory and the composer are tasks', async ({ game,
   for (let number = 1; number <= 6; number++) await page.getByLabel(`Word ${number}`).fill('amicus');
   await game.button('Next').click();
   await expect(game.cell('1')).toBeAttached();
-  await game.button('Skip').click();
+  await game.button('Back').click();
+  await game.button('Finish, and show my card').click();
   expect(await marksOn(page)).toMatch(/^aaau\d$/);
 });
 

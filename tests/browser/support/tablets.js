@@ -18,14 +18,16 @@ export async function work(tablet, tasks, [nickname, partner = ''], way) {
   await page.getByLabel('Your partner').fill(partner);
   await tablet.button('Start').click();
   for (const [index, sign] of [...way].entries()) {
-    if (sign === '·') break;
     await expect(page.getByText(`${index + 1} of 3`)).toBeVisible();
+    if (sign === '·') {
+      for (const name of ['Back', 'Finish, and show my card']) await tablet.button(name).click();
+      break;
+    }
     if (sign === '◐') {
       await tablet.call('play', LESSONS.find(({ name }) => name === tasks[index]).wrong);
       await tablet.button('Try again').click();
     }
-    if (sign !== '✕') await solve(tablet, tasks[index]);
-    else if (way[index + 1] !== '·') await tablet.button('Skip').click();
-    else for (const name of ['Back', 'Finish, and show my card']) await tablet.button(name).click();
+    if (sign === '✕') await tablet.button('Skip').click();
+    else await solve(tablet, tasks[index]);
   }
 }

@@ -1,6 +1,6 @@
 import { type App, useApp } from '../../ui/app.ts';
-import { Button } from '../../ui/button.tsx';
-import { Heading } from '../../ui/layout.tsx';
+import { Button, SignButton } from '../../ui/button.tsx';
+import { Heading, Row } from '../../ui/layout.tsx';
 import { Paragraph } from '../../ui/text.tsx';
 import { titleOf } from '../../ui/words.ts';
 import type { GameTask } from './game-task.ts';
@@ -18,21 +18,24 @@ export function GameTaskPanel({ game }: { game: GameTask }) {
   const { task, course } = game;
   const phase = game.phase.value;
   return (
-    <div class="heading">
+    <div class="heading game-task">
       <div>
         <Heading level={2} tabIndex={-1}>
           {titleOf(app, task)}
         </Heading>
         <Paragraph>{noteOf(app, game)}</Paragraph>
       </div>
-      {phase === 'givenUp' && (
-        <Button class="strong" onClick={() => router.go(course.page)}>
-          {text('task-restart')}
+      <Row>
+        {phase === 'givenUp' && (
+          <Button class="strong" onClick={() => router.go(course.page)}>
+            {text('task-restart')}
+          </Button>
+        )}
+        <Button class={phase === 'over' ? 'strong' : undefined} onClick={() => course.next()}>
+          {text(phase === 'over' ? 'task-next' : 'task-skip')}
         </Button>
-      )}
-      <Button class={phase === 'over' ? 'strong' : undefined} onClick={() => course.next()}>
-        {text(phase === 'over' ? 'task-next' : 'task-skip')}
-      </Button>
+        <SignButton sign="×" label={text('learn-back')} onClick={() => course.leave()} />
+      </Row>
     </div>
   );
 }

@@ -20,6 +20,11 @@ export function newProgress(id: string, link: string, nickname: string, partner:
   return { link, pupil: id, nickname, at: 0, done: [], tries: 0, hints: 0, games: {}, notes };
 }
 
+/** A task that was just opened when the lesson ended has not been skipped. */
+function hasGonePast({ at, efforts = {} }: PupilProgress, task: number): boolean {
+  return at > task || Object.keys(efforts).some((other) => Number(other) > task);
+}
+
 function markIn(progress: PupilProgress, task: number): string {
   const gameMark = gameMarkIn(progress, task);
   if (gameMark) return gameMark;
@@ -27,7 +32,8 @@ function markIn(progress: PupilProgress, task: number): string {
   if (!effort) return NOT_REACHED;
   const [tries, hints] = effort;
   if (progress.done.includes(task)) return tries > 1 || hints > 0 ? 'h' : 'a';
-  return tries > 0 ? 't' : 's';
+  if (tries > 0) return 't';
+  return hasGonePast(progress, task) ? 's' : NOT_REACHED;
 }
 
 export function cardOf(progress: PupilProgress, { assignment, title, tasks }: AssignmentLink): ScannedCard {

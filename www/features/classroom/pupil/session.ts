@@ -146,9 +146,10 @@ export class PupilSession implements Pupil {
     if (!work) return this.showTasks();
     this.#change(() => ({ at: index }));
     const step = this.stepOf(work, index);
+    // Also after the last task, which may have been skipped.
+    this.#record(index, {});
     if (!step) return this.showCard();
     const { task, course, needsRival } = step;
-    this.#record(index, {});
     if (task.kind === 'page' || needsRival) return app.router.show(course.page);
     setTask(task, { ...course, isOnBoard: isOnBoard || this.#resumeGame(work.progress, index) });
     const gameId = task.opponent === undefined ? undefined : app.activities.current.value?.id;

@@ -105,6 +105,7 @@ export function Report({ results, onCorrect }: ReportProps) {
 
   function tallyInWords(task: number): string {
     const { reached, clean, isGame } = tallies[task];
+    if (reached === 0) return `${titles[task]}: ${text('mark-not-reached')}`;
     return `${titles[task]}: ${text(isGame ? 'results-played' : 'results-at-once', { number: clean, count: reached })}`;
   }
 
