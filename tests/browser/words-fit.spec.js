@@ -13,14 +13,27 @@ const PHONES = [
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
+/** Runs in the page, since a call for each language would take twice as long. */
+async function brokenInEach(languages) {
+  const element = document.querySelector('lusoria-game');
+  const root = element.shadowRoot;
+  const found = [];
+  for (const language of languages) {
+    element.setAttribute('lang', language);
+    do await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    while (!root.querySelector(`.app[lang=${language}]`));
+    for (const details of root.querySelectorAll('details')) details.open = true;
+    found.push(...window.brokenTexts(element).map((fault) => `${language}: ${fault}`));
+  }
+  return found;
+}
+
+test.beforeEach(({ page }) => page.addInitScript(`window.brokenTexts = ${brokenTexts}`));
+
 /** Gives a check of the screen that goes through the languages, and ends in English. */
 const inEveryLanguage = (game) => async (screen) => {
-  for (const language of [...LANGUAGES.filter((tag) => tag !== 'en'), 'en']) {
-    await game.element.evaluate((element, tag) => element.setAttribute('lang', tag), language);
-    await game.page.locator(`.app[lang=${language}]`).waitFor();
-    await game.page.locator('details').evaluateAll((all) => all.forEach((each) => (each.open = true)));
-    expect.soft(await game.element.evaluate(brokenTexts), `${screen}, ${language}`).toEqual([]);
-  }
+  const languages = [...LANGUAGES.filter((tag) => tag !== 'en'), 'en'];
+  expect.soft(await game.page.evaluate(brokenInEach, languages), screen).toEqual([]);
 };
 
 for (const [width, height] of [...PHONES, [1024, 768]]) {

@@ -84,6 +84,7 @@ fn main() -> Result<()> {
             dist(&shell)?;
             shell.run("node tests/bench/first-visit.js")?;
             shell.run("node tests/bench/page.js")?;
+            shell.run("node tests/bench/actions.js")?;
             shell.run("node tests/bench/library.js")?;
             shell.run("node tests/bench/review.js")?;
             shell.run("node tests/bench/kiosk.js")?;

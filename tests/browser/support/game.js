@@ -59,12 +59,13 @@ export class Game {
     return this.element.evaluate((element) => element.ready);
   }
 
+  /** Here and below, `evaluateAll` is one call to the browser where `evaluate` is three. */
   state() {
-    return this.element.evaluate((element) => element.state);
+    return this.element.evaluateAll(([element]) => element.state);
   }
 
   call(method, ...values) {
-    return this.element.evaluate((element, [name, given]) => element[name](...given), [method, values]);
+    return this.element.evaluateAll(([element], [name, given]) => element[name](...given), [method, values]);
   }
 
   /** Starts each game, and waits for the computer's first move. */

@@ -63,6 +63,8 @@ export class Document<S extends Schemas> {
   readonly #schemas: S;
   readonly #stored: Record<string, unknown>;
   readonly #wasCutOff: boolean;
+  /** Checking an entry against its schema is most of the cost of reading, so each is checked once. */
+  readonly #checked = new Map<string, Entry<unknown> | undefined>();
 
   constructor(school: School, name: string, schemas: S) {
     this.name = name;
@@ -141,7 +143,7 @@ export class Document<S extends Schemas> {
   }
 
   #keysOf(kind: string): string[] {
-    const keys = Object.keys(this.#stored).filter((key) => kindOf(key) === kind);
+    const keys = Object.keys(this.#stored).filter((key) => key.startsWith(kind) && kindOf(key) === kind);
     return [...new Set(keys.map((key) => key.replace(SEQUELS, '')))];
   }
 
@@ -150,8 +152,11 @@ export class Document<S extends Schemas> {
   }
 
   #newest(key: string): Entry<unknown> | undefined {
+    if (this.#checked.has(key)) return this.#checked.get(key);
     const entries = this.#copiesOf(key).flatMap((copy) => this.#read(copy) ?? []);
-    return entries.sort((a, b) => b.revision - a.revision).at(0);
+    const newest = entries.sort((a, b) => b.revision - a.revision).at(0);
+    this.#checked.set(key, newest);
+    return newest;
   }
 
   #read(key: string): Entry<unknown> | undefined {
