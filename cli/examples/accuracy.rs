@@ -8,7 +8,7 @@ use std::collections::BTreeMap;
 use clap::Parser;
 use lusoria::ai::Level;
 use lusoria::games::{BySide, Rules, Side};
-use lusoria::session::History;
+use lusoria::session::{History, Setup};
 use lusoria::teach::accuracy::Tally;
 use lusoria::teach::review::{weigh, weigh_after};
 use lusoria::teach::turning::{Reviewed, story};
@@ -67,7 +67,8 @@ fn main() {
         let game = |number: u64| {
             let side = Side::BOTH[number as usize % 2];
             let levels = BySide::from_fn(|each| if each == side { level } else { Level::BEST });
-            (support::play(rules, levels, seed + number, LONGEST_GAME), side)
+            let session = support::play(Setup::new(rules), levels, seed + number, LONGEST_GAME);
+            (session.game().clone(), side)
         };
         let played: Vec<_> = (0..games).into_par_iter().map(game).collect();
         if turning_points {

@@ -7,7 +7,7 @@ use std::collections::BTreeMap;
 use clap::{Parser, ValueEnum};
 use lusoria::ai::Level;
 use lusoria::games::{BySide, Listing, Move, Position, Rules, Side};
-use lusoria::session::History;
+use lusoria::session::{History, Setup};
 use lusoria::teach::analysis::Analysis;
 use lusoria::teach::facts::{Fact, Grade};
 use lusoria::teach::hint::advise;
@@ -154,7 +154,7 @@ fn main() {
     for rules in rules {
         let game = |number: u64| {
             let levels = BySide::from_fn(|_| Level::ALL[1 + number as usize % 4]);
-            support::play(rules, levels, seed + number, LONGEST_GAME)
+            support::play(Setup::new(rules), levels, seed + number, LONGEST_GAME).game().clone()
         };
         let played: Vec<History> = (0..games).into_par_iter().map(game).collect();
         println!("{rules}");

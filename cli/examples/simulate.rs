@@ -4,9 +4,11 @@
 //!     simulate RULES...      the same for other rules
 //!     simulate 2-2 …         between these two levels, in place of 3 and 2
 
-use lusoria::ai::{self, Level, Request};
+mod support;
+
+use lusoria::ai::Level;
 use lusoria::games::{BySide, GameKind, Outcome, Place, Reason, Side};
-use lusoria::session::{History, Ply, Preset, Seat, Seed, Session, Setup};
+use lusoria::session::{History, Ply, Preset, Session, Setup};
 use rayon::prelude::*;
 
 const GAMES: u64 = 200;
@@ -39,27 +41,6 @@ fn pair_of_levels(text: &str) -> Option<BySide<Level>> {
     Some(BySide { light: Level::parse(light)?, dark: Level::parse(dark)? })
 }
 
-fn play(setup: &Setup, levels: BySide<Level>, seed: u64) -> Session {
-    let seats = BySide::from_fn(|side| Seat::computer(levels[side]));
-    let mut session = Session::new(Setup { seats, ..setup.clone() }, Seed(seed));
-    while !session.is_finished() {
-        session.next_game();
-        session.roll();
-        let level = levels[session.position().turn()];
-        let request = Request {
-            roll: session.so_far().unwrap_or_default().roll,
-            seed: session.computer_seed(),
-            left: session.game().footprints(),
-            points_needed: (setup.terms.zip(session.score()))
-                .map(|(terms, score)| BySide::from_fn(|side| terms.to - score[side])),
-            ..Request::new(level)
-        };
-        session.play(ai::best_move(session.position(), request)).expect("a legal move");
-        session.take_events();
-    }
-    session
-}
-
 /// An assumption, not a measurement: light stands for the person, dark for the computer.
 fn seconds(ply: &Ply) -> f64 {
     let (steps, rolled) = (ply.turn.steps.len() as f64, !ply.turn.roll.is_empty());
@@ -74,7 +55,8 @@ fn seconds(ply: &Ply) -> f64 {
 }
 
 fn pace(name: &str, setup: &Setup, levels: BySide<Level>) {
-    let sessions: Vec<_> = (0..GAMES).into_par_iter().map(|n| play(setup, levels, n)).collect();
+    let play = |seed| support::play(setup.clone(), levels, seed, usize::MAX);
+    let sessions: Vec<_> = (0..GAMES).into_par_iter().map(play).collect();
     let percentiles = |measure: fn(&Ply) -> f64| {
         let total = |session: &Session| session.games().flat_map(History::plies).map(measure).sum();
         let mut totals: Vec<f64> = sessions.iter().map(total).collect();

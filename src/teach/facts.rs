@@ -82,15 +82,6 @@ pub enum Grade {
 
 impl Grade {
     pub(super) const ALL: [Grade; 3] = [Grade::Inaccuracy, Grade::Mistake, Grade::Blunder];
-
-    pub fn name(self) -> &'static str {
-        ["inaccuracy", "mistake", "blunder"][self as usize]
-    }
-
-    /// As chess players write it.
-    pub fn sign(self) -> &'static str {
-        ["?!", "?", "??"][self as usize]
-    }
 }
 
 /// Each value is the mover's share, from 0 for lost to 1000 for won.

@@ -15,9 +15,6 @@ pub struct Annotation {
     pub to: Option<Place>,
     #[tsify(optional)]
     pub text: Option<String>,
-    /// Whose places beside the board it means, if not those of the side to move.
-    #[tsify(optional)]
-    pub side: Option<Side>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Deserialize, tsify::Tsify)]
@@ -43,7 +40,7 @@ impl Annotations {
     pub fn sprites(&self, layout: &Layout) -> Vec<Sprite> {
         let mut sprites = Vec::new();
         for (annotation, index) in self.all.iter().zip((0..3).cycle()) {
-            let centre = |place| layout.centre(self.cell(annotation, place));
+            let centre = |place| layout.centre(self.cell(place));
             let at = centre(annotation.at);
             let is_warning = matches!(annotation.kind, Emphasis::Danger | Emphasis::Worse);
             sprites.extend(match annotation.kind {
@@ -53,10 +50,7 @@ impl Annotations {
                 Emphasis::Lost => Some(Sprite::Mark(at, Mark::Lost)),
                 Emphasis::Calm => None,
                 // A prisoner is taken off, and goes nowhere.
-                _ if annotation
-                    .to
-                    .is_some_and(|to| layout.rect(self.cell(annotation, to)).is_none()) =>
-                {
+                _ if annotation.to.is_some_and(|to| layout.rect(self.cell(to)).is_none()) => {
                     Some(Sprite::Mark(at, Mark::Taken))
                 }
                 // An arrow from the shelf would cross half the board, and say no more than a ring.
@@ -87,8 +81,8 @@ impl Annotations {
         sprites
     }
 
-    fn cell(&self, annotation: &Annotation, place: Place) -> Cell {
-        Cell::of(annotation.side.unwrap_or(self.side), place)
+    fn cell(&self, place: Place) -> Cell {
+        Cell::of(self.side, place)
     }
 
     /// Whether a better arrow runs along the same row or column.
@@ -104,7 +98,7 @@ impl Annotations {
 
     /// `ring`, or `danger 42%`
     pub fn names_at(&self, cell: Cell) -> impl Iterator<Item = &str> {
-        let here = self.all.iter().filter(move |each| self.cell(each, each.at) == cell);
+        let here = self.all.iter().filter(move |each| self.cell(each.at) == cell);
         let names = ["star", "ring", "danger", "calm", "better", "worse", "lost"];
         here.flat_map(move |each| [Some(names[each.kind as usize]), each.text.as_deref()]).flatten()
     }

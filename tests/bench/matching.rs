@@ -1,32 +1,21 @@
 //! What a player of each fixed level scores against "Matched to you", in real Quick games after the tenth.
 
-use lusoria::ai::{self, Level, Request};
+#[path = "../../cli/examples/support/mod.rs"]
+mod support;
+
+use lusoria::ai::Level;
 use lusoria::app::rating::Rating;
-use lusoria::games::{GameKind, Side};
-use lusoria::session::{Preset, Seed, Session};
+use lusoria::games::{BySide, GameKind, Side};
+use lusoria::session::Preset;
 
 const PLAYERS: u64 = 20;
 const GAMES: u64 = 20;
 const UNCOUNTED: u64 = 10;
-/// So that the top of the ladder does not take hours.
-const MOST_NODES: u64 = 20_000;
 
 fn half_points(game: GameKind, [player, opponent]: [Level; 2], seed: u64) -> u8 {
-    let (mut session, us) =
-        (Session::new(Preset::quick(game).setup(), Seed(seed)), Side::BOTH[seed as usize % 2]);
-    while session.outcome().is_none() {
-        session.roll();
-        let level = if session.position().turn() == us { player } else { opponent };
-        let request = Request {
-            roll: session.so_far().unwrap_or_default().roll,
-            nodes: level.nodes().min(MOST_NODES),
-            seed: session.computer_seed(),
-            left: session.game().footprints(),
-            ..Request::new(level)
-        };
-        session.play(ai::best_move(session.position(), request)).expect("a legal move");
-    }
-    session
+    let us = Side::BOTH[seed as usize % 2];
+    let levels = BySide::from_fn(|side| if side == us { player } else { opponent });
+    support::play(Preset::quick(game).setup(), levels, seed, usize::MAX)
         .outcome()
         .and_then(|outcome| outcome.winner)
         .map_or(1, |winner| 2 * u8::from(winner == us))

@@ -109,7 +109,6 @@ fn no_badge_hides_another_or_an_arrows_head_or_a_count() {
         let (layout, so_far) =
             (layout(start.rules(), width, height), Move::from_roll(roll.parse().unwrap()));
         let mark = |kind, at, to, text: Option<&str>| Annotation {
-            side: None,
             kind,
             at,
             to,
