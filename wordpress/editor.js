@@ -144,7 +144,11 @@ function Settings(block) {
       PanelBody,
       { title: __('Your exhibit', 'lusoria') },
       make('p', null, __('An exhibit holds your own games, board, texts and languages.', 'lusoria')),
-      make(ExternalLink, { href: `${lusoriaPlugin.site}embed.html` }, __('Make an exhibit', 'lusoria')),
+      make(
+        'p',
+        null,
+        make(ExternalLink, { href: `${lusoriaPlugin.site}embed.html` }, __('Make an exhibit', 'lusoria')),
+      ),
       mediaField(block, 'exhibit', EXHIBIT, __('Choose an exhibit', 'lusoria')),
     ),
     make(

@@ -1,4 +1,4 @@
-//! What `lusoria/engine` exports: see `docs/embedding.md`.
+//! What `lusoria/engine` exports: see `docs/reference/npm.md`.
 
 use lusoria::ai::{self, Level, Request, Value};
 use lusoria::border::Board;

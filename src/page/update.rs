@@ -42,7 +42,7 @@ pub struct SavedFile {
     pub text: String,
 }
 
-/// The `detail` of an event, under its name. See `docs/embedding.md`.
+/// The `detail` of an event, under its name. See `docs/reference/element.md`.
 #[derive(Debug, PartialEq, Serialize, Tsify)]
 #[serde(tag = "name")]
 pub enum Report {

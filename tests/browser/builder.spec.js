@@ -5,6 +5,7 @@ import { pathToFileURL } from 'node:url';
 import axe from 'axe-core';
 import { BELL, Form, SAMPLE, misplaced, photographOfSquares, squareOf, upload } from './support/exhibits.js';
 import { Game, expect, test } from './support/game.js';
+import { downloadBy } from './support/library.js';
 import { violations } from './support/screens.js';
 
 test.use({ contextOptions: { reducedMotion: 'reduce' }, viewport: { width: 1280, height: 900 } });
@@ -72,6 +73,27 @@ test('it reopens an exhibit unchanged, keeps it over a reload, and loses nothing
   await expect(page.locator('#games')).toContainText('cannot read that picture');
   // Only its PIN is no longer published.
   expect(JSON.parse(await form.save())).toEqual({ ...JSON.parse(SAMPLE), counts: {} });
+});
+
+test('each exhibit keeps its own file name, and a gallery’s file its waiting time', async ({ game, page }) => {
+  const form = new Form(page);
+  const savedName = async () => (await downloadBy(form.button('Save the exhibit'))).name;
+  await form.open(`${game.site}embed.html`);
+  await form.field('gallery', 'File name').fill('The Baths');
+  await form.field('gallery', 'Start afresh').selectOption('off');
+  const { name, buffer } = await downloadBy(form.button('Save the gallery’s file'));
+  await form.field('gallery', 'Start afresh').selectOption('45');
+  await form.choose('Open an exhibit', upload('fort (1).json', SAMPLE));
+  await expect(form.field('website', 'File name')).toHaveValue('fort');
+  await form.open(`${game.site}embed.html`);
+  expect(await savedName()).toBe('fort.json');
+  await form.button('Bring that back').click();
+  expect(await savedName()).toBe('the-baths.json');
+  await form.choose('Open an exhibit', upload(name, buffer));
+  await expect(form.field('gallery', 'Start afresh')).toHaveValue('off');
+
+  await form.button('Add a game').click();
+  await expect(page.locator('.card h3')).toHaveText([/Latrunculorum/, /Scripta/]);
 });
 
 test('two tabs keep each other’s work, and a draft that is refused is not called kept', async ({ game, context }) => {

@@ -339,8 +339,8 @@ test('a sandboxed frame says that its exhibit needs CORS', async ({ page, serve 
 });
 
 test('the manual’s recipe passes events to the host’s analytics', async ({ game, page }) => {
-  const [, recipe] = /### Your own analytics[^`]*(?:`[^`]+`[^`]*)*?```html\n(.*?)```/s.exec(
-    readFileSync('docs/exhibits.md', 'utf8'),
+  const [, recipe] = /## Your own analytics[^`]*(?:`[^`]+`[^`]*)*?```html\n(.*?)```/s.exec(
+    readFileSync('docs/reference/hosting.md', 'utf8'),
   );
   const query = new URLSearchParams(ONE_TO_WIN);
   const trackers = '<script>_paq = []; sent = []; gtag = (...all) => sent.push(all)</script>';

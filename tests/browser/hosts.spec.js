@@ -151,7 +151,7 @@ test('the same snippet twice is two games, as an element and as a frame', async 
 
 test('a frame takes a picture from the page around it, and the manual’s policy allows one', async ({ page, serve }) => {
   const site = await serve({ headers: { 'access-control-allow-origin': '*' } });
-  const documented = /^ {4}(script-src .*)$/m.exec(readFileSync('docs/embedding.md', 'utf8'))[1];
+  const documented = /^(script-src .*)$/m.exec(readFileSync('docs/reference/hosting.md', 'utf8'))[1];
   const picture = '/museum/games/icon-512.png';
   const script = `<script type="module" src="${site.address}lusoria.js"></script>`;
   const museum = await serve({ pages: { '/': script + board(`board-image="${picture}"`) } });

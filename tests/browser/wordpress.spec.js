@@ -4,9 +4,10 @@ import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { PASSWORD, startWordPress } from '../../xtask/js/wordpress.js';
 import { BELL, SAMPLE, misplaced, squareOf, upload } from './support/exhibits.js';
 import { expect, test } from './support/game.js';
+import { TABLET, picture } from './support/pictures.js';
 
 test.skip(!process.env.LUSORIA_WORDPRESS, 'WordPress is not installed');
-test.use({ viewport: { width: 1280, height: 900 } });
+test.use({ viewport: { width: 1280, height: 900 }, deviceScaleFactor: TABLET.deviceScaleFactor });
 
 let site;
 test.beforeAll(async () => (site = await startWordPress()));
@@ -29,7 +30,7 @@ add_filter('wp_get_attachment_url', fn ($url) => str_replace(site_url(), 'https:
 
 const HEADING = '" onclick="alert(1)" & [gallery]';
 
-test('it is uploaded, inserted, published and played', async ({ game, page }) => {
+test('it is uploaded, inserted, published and played', { tag: '@pictures' }, async ({ game, page }) => {
   const outside = [];
   await page.route(
     (url) => url.origin !== site.address && url.protocol !== 'blob:',
@@ -49,6 +50,9 @@ test('it is uploaded, inserted, published and played', async ({ game, page }) =>
   await page.getByRole('button', { name: 'Close dialog' }).click();
   await page.getByRole('button', { name: 'Toggle block inserter' }).click();
   await page.getByPlaceholder('Search').fill('Lusoria');
+  await expect(page.getByRole('option')).toHaveText(['Tabula Lusoria']);
+  const style = '.block-editor-inserter__main-area { max-height: 230px; overflow: hidden !important }';
+  await picture(page.locator('.block-editor-inserter__main-area'), 'museums-wordpress-block', { style });
   await page.getByRole('option', { name: 'Tabula Lusoria' }).click();
   const preview = page.frameLocator('iframe[title="Tabula Lusoria"]');
   await expect(preview.locator('.card')).toHaveCount(2);
@@ -57,8 +61,10 @@ test('it is uploaded, inserted, published and played', async ({ game, page }) =>
   await page.getByRole('button', { name: 'Choose an exhibit' }).click();
   await page.locator('.media-modal input[type=file]').setInputFiles(upload('other.json', '{"other": 1}'));
   await expect(page.locator('.media-modal')).toContainText('not allowed to upload this file type');
-  await page.locator('.media-modal input[type=file]').setInputFiles(upload('exhibit.json', SAMPLE));
+  await page.locator('.media-modal input[type=file]').setInputFiles(upload('fort.json', SAMPLE));
   await page.getByRole('button', { name: 'Select', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Remove fort.json' })).toBeVisible();
+  await picture(page.locator('.components-panel__body', { hasText: 'Your exhibit' }), 'museums-wordpress-settings');
   await page.getByLabel('Show', { exact: true }).selectOption('game');
   await page.getByLabel('Opponent', { exact: true }).selectOption('bato');
   await page.getByLabel('Your own title').fill(HEADING);
@@ -75,9 +81,9 @@ test('it is uploaded, inserted, published and played', async ({ game, page }) =>
   const withBlock = await page.getByRole('link', { name: 'View Post', exact: true }).first().getAttribute('href');
 
   const withShortcodes = await page.evaluate(
-    async (picture) => {
+    async (slab) => {
       const body = new FormData();
-      body.append('file', new File([Uint8Array.from(picture)], 'slab.png'));
+      body.append('file', new File([Uint8Array.from(slab)], 'slab.png'));
       const { source_url } = await window.wp.apiFetch({ path: '/wp/v2/media', method: 'POST', body });
       const content = `[lusoria rules="scripta pieces=2" picture="${source_url}" height="9999" onclick="alert(1)"] [lusoria exhibit="https://elsewhere.invalid/x.json"] [lusoria]`;
       return (await window.wp.apiFetch({ path: '/wp/v2/posts', method: 'POST', data: { content, status: 'publish' } }))

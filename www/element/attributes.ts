@@ -1,4 +1,4 @@
-// What an element's attributes mean besides the game, which is Rust's. See docs/embedding.md.
+// What an element's attributes mean besides the game, which is Rust's. See docs/reference/element.md.
 
 import type { Attributes } from 'built:page';
 import { siteAddress } from '../ui/addresses.ts';

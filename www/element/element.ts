@@ -1,4 +1,4 @@
-// The members of <lusoria-game>. See docs/embedding.md.
+// The members of <lusoria-game>. See docs/reference/element.md.
 
 import type { HostIntent } from 'built:page';
 import { taskNames } from 'built:texts';

@@ -1,4 +1,4 @@
-// The types of `import 'lusoria'`. The meanings are in docs/embedding.md.
+// The types of `import 'lusoria'`. The meanings are in docs/reference/element.md.
 
 export type Side = 'light' | 'dark';
 

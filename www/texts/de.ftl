@@ -3180,6 +3180,7 @@ colour-paper = Flächenfarbe
 colour-ink = Text auf den Flächen
 colour-accent = Überschriften und Links
 builder-faint = „{ $name }“ wird schwer lesbar sein. Der Kontrast ist { $ratio } zu 1, WCAG verlangt { $least }.
+builder-file-name = Dateiname (für jede Ausstellung ein anderer)
 builder-save = Ausstellung sichern
 builder-saved = { $name } liegt bei Ihren Downloads ({ $size } KB).
 builder-wordpress = In WordPress fügen Sie den Block Tabula Lusoria ein und wählen darin diese Datei. Das Folgende brauchen Sie dann nicht.

@@ -3144,6 +3144,7 @@ colour-paper = Panel colour
 colour-ink = Text on the panels
 colour-accent = Headings and links
 builder-faint = “{ $name }” will be hard to read. Its contrast is { $ratio } to 1, and WCAG asks for { $least }.
+builder-file-name = File name (a different one for each exhibit)
 builder-save = Save the exhibit
 builder-saved = { $name } is among your downloads ({ $size } KB).
 builder-wordpress = In WordPress, add the Tabula Lusoria block to a page, and choose that file in it. You need nothing below.

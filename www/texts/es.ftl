@@ -3176,6 +3176,7 @@ colour-paper = Color de los paneles
 colour-ink = Texto de los paneles
 colour-accent = Títulos y enlaces
 builder-faint = «{ $name }» se leerá mal. El contraste es de { $ratio } a 1, y las WCAG piden { $least }.
+builder-file-name = Nombre del archivo (uno distinto para cada exposición)
 builder-save = Guardar la exposición
 builder-saved = { $name } está en sus descargas ({ $size } KB).
 builder-wordpress = En WordPress, añada el bloque Tabula Lusoria a una página, y elija ahí ese archivo. Lo de abajo no hace falta.

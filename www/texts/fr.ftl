@@ -3168,6 +3168,7 @@ colour-paper = Couleur des panneaux
 colour-ink = Texte des panneaux
 colour-accent = Titres et liens
 builder-faint = « { $name } » sera difficile à lire. Le contraste est de { $ratio } pour 1, et les WCAG demandent { $least }.
+builder-file-name = Nom du fichier (un différent pour chaque exposition)
 builder-save = Enregistrer l’exposition
 builder-saved = { $name } est dans vos téléchargements ({ $size } Ko).
 builder-wordpress = Dans WordPress, ajoutez le bloc Tabula Lusoria à une page, et choisissez-y ce fichier. La suite est alors inutile.

@@ -3171,6 +3171,7 @@ colour-paper = Colore dei pannelli
 colour-ink = Testo dei pannelli
 colour-accent = Titoli e link
 builder-faint = «{ $name }» sarà difficile da leggere. Il contrasto è { $ratio } a 1, e le WCAG chiedono { $least }.
+builder-file-name = Nome del file (uno diverso per ogni allestimento)
 builder-save = Salva l’allestimento
 builder-saved = { $name } è tra i tuoi download ({ $size } KB).
 builder-wordpress = In WordPress, aggiungi il blocco Tabula Lusoria a una pagina, e scegli lì quel file. Il resto non serve.

@@ -3182,6 +3182,7 @@ colour-paper = Color marginum
 colour-ink = Textus in marginibus
 colour-accent = Tituli et nexus
 builder-faint = “{ $name }” difficile legetur. Discrimen lucis est { $ratio } ad 1, sed WCAG { $least } poscit.
+builder-file-name = Nomen fasciculi (suum cuique expositioni)
 builder-save = Expositionem serva
 builder-saved = { $name } inter deposita tua est ({ $size } KB).
 builder-wordpress = In WordPress partem Tabula Lusoria paginae adde, et in ea hunc fasciculum elige. Quae infra sunt non requiruntur.

@@ -60,7 +60,8 @@ fn main() -> Result<()> {
             browsers::install_chromium(&mut shell)?;
             wordpress::install(&mut shell)?;
             dist(&shell)?;
-            let mut guides = shell.command("npx playwright test tests/browser/guides/")?;
+            // The pattern is matched against each test's file, title and tags.
+            let mut guides = shell.command("npx playwright test --grep guides/|@pictures")?;
             shell::run(guides.env("LUSORIA_PICTURES", "save"))
         }
         Task::Installs => {

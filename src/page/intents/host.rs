@@ -1,4 +1,4 @@
-//! The element's attributes and members. See `docs/embedding.md`.
+//! The element's attributes and members. See `docs/reference/element.md`.
 
 use serde::Deserialize;
 use tsify::Tsify;

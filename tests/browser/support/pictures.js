@@ -14,8 +14,11 @@ const deviceScaleFactor = isSaving ? PICTURE_DENSITY : 1;
 export const PHONE = { viewport: { width: 390, height: 700 }, hasTouch: true, deviceScaleFactor };
 export const TABLET = { viewport: { width: 960, height: 640 }, hasTouch: true, deviceScaleFactor };
 
-/** `part` is a locator. Wait first for the state that the picture is to show. */
-export async function picture(part, name) {
+/**
+ * `part` is a locator. Wait first for the state that the picture is to show.
+ * `style` is CSS that holds only while the picture is taken, to crop the part or give it a margin.
+ */
+export async function picture(part, name, { style } = {}) {
   const path = `${PICTURES}/${name}.webp`;
   await expect(part).toBeVisible();
   if (!isSaving) {
@@ -23,7 +26,7 @@ export async function picture(part, name) {
     return;
   }
   await untilStill(part);
-  await part.screenshot({ path, quality: 70, animations: 'disabled' });
+  await part.screenshot({ path, quality: 70, style, animations: 'disabled' });
 }
 
 /** The canvas and the mosaics are drawn over several frames. */

@@ -29,9 +29,12 @@ interface Placing {
 /** What all tabs share. */
 export interface Work {
   exhibit: ExhibitFile;
+  /** Of its files, as it was typed. */
+  name: string | undefined;
   placing: Placing;
   /** What the last exhibit that was opened took the place of. */
   replaced: ExhibitFile | undefined;
+  replacedName: string | undefined;
 }
 
 interface StoredDraft extends Work {
@@ -68,6 +71,10 @@ async function readDraft(): Promise<StoredDraft | undefined | null> {
 /** Earlier releases put the staff's PIN in the file, where anyone could read it. */
 const withoutPin = (exhibit: ExhibitFile): ExhibitFile => (exhibit.counts ? { ...exhibit, counts: {} } : exhibit);
 
+function workIn({ exhibit, name, placing, replaced, replacedName }: StoredDraft): Work {
+  return { exhibit, name, placing, replaced, replacedName };
+}
+
 const checked = (data: unknown): ExhibitFile => checkExhibit(data, formOf, Object.keys(languages), opponentIds());
 
 /** A component that reads any of it is drawn again when that changes. */
@@ -88,8 +95,10 @@ export class Builder {
     this.host = host;
     this.work = signal<Work>({
       exhibit: newExhibit(language),
+      name: undefined,
       placing: { height: HEIGHTS.usual, idle: '90', folder: '' },
       replaced: undefined,
+      replacedName: undefined,
     });
     const tab = {
       get: (): Work => this.work.peek(),
@@ -102,6 +111,10 @@ export class Builder {
 
   get exhibit(): ExhibitFile {
     return this.work.value.exhibit;
+  }
+
+  get name(): string | undefined {
+    return this.work.value.name;
   }
 
   get placing(): Placing {
@@ -167,18 +180,22 @@ export class Builder {
     this.#change({ placing: { ...this.placing, ...change } });
   }
 
+  rename(name: string | undefined): void {
+    this.#change({ name });
+  }
+
   /** Throws a `Refusal` if it is no exhibit. */
-  open(data: unknown): void {
+  open(data: unknown, name?: string): void {
     const exhibit = withoutPin(checked(data));
     if (exhibit.languages.length === 0) exhibit.languages = newExhibit(this.language).languages;
     this.#editedTag.value = '';
-    this.#change({ exhibit, replaced: this.exhibit });
+    this.#change({ exhibit, name, replaced: this.exhibit, replacedName: this.name });
   }
 
   bringBack(): void {
-    const { exhibit, replaced } = this.work.value;
+    const { exhibit, name, replaced, replacedName } = this.work.value;
     // A swap, since what is put away may have been worked on too.
-    if (replaced) this.#change({ exhibit: replaced, replaced: exhibit });
+    if (replaced) this.#change({ exhibit: replaced, name: replacedName, replaced: exhibit, replacedName: name });
   }
 
   /** The file's text. Throws a `Refusal` if there can be none yet. */
@@ -208,7 +225,7 @@ export class Builder {
 
   #rewrite(stored: StoredDraft | undefined, change: (stored: Work | undefined) => Work): StoredDraft {
     if (stored && stored.exhibit?.lusoriaExhibit > VERSION) throw new Error('the draft is of a newer release');
-    const shared = stored?.exhibit && { exhibit: stored.exhibit, placing: stored.placing, replaced: stored.replaced };
+    const shared = stored?.exhibit && workIn(stored);
     return { ...change(shared), language: this.language, edited: this.#editedTag.value };
   }
 }

@@ -6,6 +6,9 @@ import { MOST, checkSize, parseExhibit, textOf } from '../exhibit/model/format.t
 import { Refusal } from '../exhibit/model/refusal.ts';
 import type { BuilderHost } from './host.ts';
 
+export const IDLE_SECONDS = [45, 90, 180, 600];
+export const NO_KIOSK = 'off';
+
 /** Of the element that holds the exhibit in a gallery's page. */
 const HOLDER_ID = 'exhibit';
 /** The single file, besides its exhibit. */
@@ -15,13 +18,15 @@ const PICTURE_MEGABYTES = 40;
 const LONGEST_SIDE = 1600;
 const QUALITY = 0.8;
 
-/** An exhibit's own file, or a gallery's page that holds one. */
-export async function readExhibit(file: File): Promise<unknown> {
+/** An exhibit's own file, or a gallery's page that holds one. Only a page says when its kiosk starts afresh. */
+export async function readExhibit(file: File): Promise<{ data: unknown; idle?: string }> {
   const isPage = /\.html?$/i.test(file.name);
   checkSize(file.size, MOST.megabytes + (isPage ? PAGE_MEGABYTES : 0));
-  if (!isPage) return parseExhibit(await textOf(file));
+  if (!isPage) return { data: parseExhibit(await textOf(file)) };
   const page = new DOMParser().parseFromString(await file.text(), 'text/html');
-  return parseExhibit(page.getElementById(HOLDER_ID)?.textContent ?? '');
+  const data = parseExhibit(page.getElementById(HOLDER_ID)?.textContent ?? '');
+  const kiosk = page.querySelector('lusoria-game')?.getAttribute('kiosk');
+  return { data, idle: [...IDLE_SECONDS.map(String), NO_KIOSK].find((offered) => offered === kiosk) };
 }
 
 /** Gives a `data:` address. It is drawn afresh, which also leaves out where and when it was taken. */

@@ -15,9 +15,12 @@ import { refitted } from './model/points.ts';
 import { PhotoEditor } from './photo.tsx';
 import { presetOf, presetRules, titleOf, validFormOf } from './rules.ts';
 
+/** Whoever adds a second game most likely wants the other of the two. */
 function unusedGame(games: Game[]): Game {
-  const rules = presetRules().find((each) => games.every((game) => game.rules !== each));
-  return { rules: rules ?? '', texts: {} };
+  const unused = presetRules().filter((each) => games.every(({ rules }) => rules !== each));
+  const offered = new Set(games.map(({ rules }) => validFormOf(rules).game));
+  const ofOtherGame = unused.find((rules) => !offered.has(validFormOf(rules).game));
+  return { rules: ofOtherGame ?? unused[0], texts: {} };
 }
 
 function GameEditor({ game, index }: { game: Game; index: number }) {

@@ -11,19 +11,30 @@ import { Hint, Paragraph, Span } from '../../ui/text.tsx';
 import { checkSize } from '../exhibit/model/format.ts';
 import { explain } from './builder.ts';
 import { Caution, Fields, TypedField } from './fields.tsx';
-import { galleryPage } from './files.ts';
+import { IDLE_SECONDS, NO_KIOSK, galleryPage } from './files.ts';
 import { useBuilder, useRemark } from './hooks.ts';
-import { EXHIBIT_FILE, HEIGHTS, type Snippets, snippetsFor } from './model/snippets.ts';
+import { LONGEST_NAME, USUAL_NAME, fileStem } from './model/file-names.ts';
+import { HEIGHTS, type Snippets, snippetsFor } from './model/snippets.ts';
 import { type Warning, galleryWarning, websiteWarning } from './model/warnings.ts';
-
-const GALLERY_FILE = 'exhibit.html';
-const IDLE_SECONDS = [45, 90, 180, 600];
 
 interface SaverProps {
   label: string;
   name: string;
   type: string;
   contentsOf: (json: string) => Promise<string> | string;
+}
+
+function NameField() {
+  const builder = useBuilder();
+  return (
+    <TypedField
+      label={builder.text('builder-file-name')}
+      value={builder.name}
+      maxLength={LONGEST_NAME}
+      placeholder={USUAL_NAME}
+      onChange={(typed) => builder.rename(typed)}
+    />
+  );
 }
 
 /** A button that saves a file, or says why it cannot. */
@@ -77,7 +88,7 @@ function Snippet({ kind, code }: { kind: keyof Snippets; code: string }) {
         <textarea
           ref={box}
           class="code"
-          rows={4}
+          rows={5}
           readOnly
           spellcheck={false}
           placeholder={text('builder-needs-address')}
@@ -103,12 +114,14 @@ export function WebsiteSection() {
   const needsAddress = isPrivate(host.site) || host.isSingleFile;
   const folder = needsAddress ? publicAddress(placing.folder) : host.site;
   const title = exhibit.texts[exhibit.languages[0].tag]?.heading ?? text('product');
-  const snippets = snippetsFor(folder, title, placing.height);
+  const file = `${fileStem(builder.name)}.json`;
+  const snippets = snippetsFor(folder, file, title, placing.height);
 
   return (
     <>
       <WarningLine warning={websiteWarning(exhibit)} />
-      <Saver label={text('builder-save')} name={EXHIBIT_FILE} type="application/json" contentsOf={(json) => json} />
+      <NameField />
+      <Saver label={text('builder-save')} name={file} type="application/json" contentsOf={(json) => json} />
       <Paragraph>{text('builder-wordpress')}</Paragraph>
       <Paragraph>{text('builder-elsewhere')}</Paragraph>
       <Fields>
@@ -117,7 +130,7 @@ export function WebsiteSection() {
             label={text('builder-address')}
             value={placing.folder}
             inputMode="url"
-            placeholder="https://museum.example/games/"
+            placeholder="https://museum.example/lusoria/"
             onChange={(typed = '') => builder.place({ folder: typed })}
           />
         )}
@@ -154,7 +167,7 @@ export function GallerySection() {
       <SelectField
         label={text('builder-idle')}
         value={placing.idle}
-        options={[...waits, { value: 'off', label: text('builder-never') }]}
+        options={[...waits, { value: NO_KIOSK, label: text('builder-never') }]}
         onChange={(idle) => builder.place({ idle })}
       />
       <Tick isOn={exhibit.counts !== undefined} onChange={countVisits}>
@@ -162,9 +175,10 @@ export function GallerySection() {
       </Tick>
       <WarningLine warning={galleryWarning(exhibit, placing.idle)} />
       {exhibit.counts && <Hint>{text('builder-counts-hint')}</Hint>}
+      <NameField />
       <Saver
         label={text('builder-save-page')}
-        name={GALLERY_FILE}
+        name={`${fileStem(builder.name)}.html`}
         type="text/html"
         contentsOf={(json) => galleryPage(host, json, placing.idle)}
       />

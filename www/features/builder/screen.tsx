@@ -66,8 +66,8 @@ export function ScreenSection() {
 
   return (
     <>
+      <Choice name="dark" options={opponents} usual="" />
       <Fields>
-        <Choice name="dark" options={opponents} usual="" />
         <Choice name="ui" options={interfaces} usual="full" />
         <Choice name="lesson" options={[{ value: '', label: text('builder-no') }, ...courses]} usual="" />
       </Fields>

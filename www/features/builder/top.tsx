@@ -8,6 +8,7 @@ import { explain, newExhibit } from './builder.ts';
 import { FilePicker, OUR_LANGUAGES, SureButton } from './fields.tsx';
 import { readExhibit } from './files.ts';
 import { useBuilder, useFocusKeeper, useRemark } from './hooks.ts';
+import { nameOfFile } from './model/file-names.ts';
 
 /** Says whether the work is being kept. */
 function StorageNote() {
@@ -48,7 +49,9 @@ export function Top() {
 
   async function open(file: File): Promise<void> {
     try {
-      builder.open(await readExhibit(file));
+      const { data, idle } = await readExhibit(file);
+      builder.open(data, nameOfFile(file.name));
+      if (idle) builder.place({ idle });
     } catch (error) {
       complain(explain(error));
     }
