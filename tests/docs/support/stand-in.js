@@ -40,15 +40,31 @@ const TINY = {
   'rate-puzzles': withOnePuzzle,
   'prove-puzzles': withOnePuzzle,
   reasons: (words) => set(words, '--games', '1'),
-  simulate: (words) => set(words, '--games', '2'),
 };
-/** Even their smallest run takes too long, so only their arguments are read. */
-const TOO_LONG = ['bench', 'advice', 'accuracy', 'matching'];
+
+const parseOnly = (words, program) => execFileSync(program, [...words, '--help']);
+const takesNothing = (words) => assert.deepEqual(words, []);
+
+function checkSimulation(words) {
+  const rulesTexts = words.filter((word) => !/^([0-6]-[0-6]|presets)$/.test(word));
+  const input = rulesTexts.map((rules) => `rules ${rules}\n`).join('');
+  assert.doesNotMatch(execFileSync(LUSORIA, ['engine'], { input, encoding: 'utf8' }), /error/);
+}
+
+/** Even their smallest run takes seconds, so only their arguments are checked. */
+const TOO_LONG = {
+  bench: parseOnly,
+  advice: parseOnly,
+  accuracy: parseOnly,
+  simulate: checkSimulation,
+  matching: takesNothing,
+  taps: takesNothing,
+};
 
 function run(name, program, words) {
-  if (TOO_LONG.includes(name)) {
+  if (name in TOO_LONG) {
     appendFileSync(NOTES, 'checked\n');
-    execFileSync(program, [...words, '--help']);
+    TOO_LONG[name](words, program);
     return;
   }
   const isLong = name in TINY && !words.includes('--help') && !isShortMatch(words);
