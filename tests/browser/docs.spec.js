@@ -41,7 +41,7 @@ async function expectReadyGames(page, faults) {
   for (const game of found.flat()) {
     await expect(game.locator('.app')).toBeVisible();
     await game.evaluate((element) => element.ready);
-    await expect(game.getByText('This game cannot start')).toBeHidden();
+    expect(await game.locator('.app').innerText()).not.toContain('This game cannot start');
   }
   expect(faults).toEqual([]);
 }
@@ -84,10 +84,12 @@ for (const { title, text } of blocksOfKind('js')) {
   });
 }
 
-test('a game that cannot start is noticed', async ({ page }) => {
-  const faults = await openMuseum(page, `${SCRIPT}<lusoria-game rules="chess"></lusoria-game>`);
-  await expect(page.getByText('This game cannot start')).toBeVisible();
-  expect(faults.join()).toContain('chess');
+test('a faulty attribute or exhibit is noticed', async ({ page }) => {
+  for (const attribute of ['rules="chess"', 'exhibit="/exhibit.json"']) {
+    const body = `${SCRIPT}<lusoria-game ${attribute}></lusoria-game>`;
+    const faults = await openMuseum(page, body, '{ "lusoriaExhibit": 1, "ui": "all" }');
+    await expect(expectReadyGames(page, faults)).rejects.toThrow('This game cannot start');
+  }
 });
 
 test('every guide is published, and the published links and pictures lead somewhere', () => {

@@ -12,22 +12,29 @@ import { openBuilder } from '../features/builder/index.tsx';
 import { firstKnown } from '../ui/language-tags.ts';
 import { CARRIED_GUIDE } from '../ui/single-file.js';
 
-/** The single file carries the guide. The plugin has no room for it. */
-async function findHelp(): Promise<BuilderHost['help']> {
+/** With this in its address, the single file shows the guide that it carries. */
+const SHOW_GUIDE = '?guide';
+
+function findHelp(): BuilderHost['help'] {
   const home = hasGuides ? site : publicSite;
-  const example = home && `${home}guides/example.html`;
-  if (!isSingleFile) return { guide: home && `${home}guides/museums.html`, example };
-  const page = new Blob([await readFile(CARRIED_GUIDE)], { type: 'text/html' });
-  return { guide: URL.createObjectURL(page), example };
+  const published = (name: string) => home && `${home}guides/${name}.html`;
+  return { guide: isSingleFile ? SHOW_GUIDE : published('museums'), example: published('example') };
+}
+
+/** Not as a Blob: one that a file on a disk has made may not follow the links to its own headings. */
+async function showGuide(): Promise<void> {
+  const guide = new DOMParser().parseFromString(await readText(CARRIED_GUIDE), 'text/html');
+  document.documentElement.replaceWith(guide.documentElement);
 }
 
 async function start(): Promise<void> {
+  if (isSingleFile && location.search === SHOW_GUIDE) return showGuide();
   const main = document.querySelector('main');
   if (!main) throw new Error('the page has no <main>');
   const asked = new URLSearchParams(location.search).get('lang');
   const language = firstKnown([asked, ...navigator.languages], Object.keys(languages)) ?? 'en';
   await loadPage();
-  const help = await findHelp();
+  const help = findHelp();
   const form = await openBuilder({ site, isSingleFile, help, readFile, readText, loadTextPart, appOf }, language);
 
   // They come back if the form cannot be drawn, since one of them reports the failure.
