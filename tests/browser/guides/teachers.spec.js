@@ -36,6 +36,7 @@ const PUPILS = [
 
 /** Tall enough for a whole page. */
 const UPRIGHT = { width: 768, height: 1200 };
+const PROJECTOR = { width: 960, height: 560 };
 
 test.use({ ...TABLET, viewport: UPRIGHT, contextOptions: { reducedMotion: 'reduce' } });
 
@@ -74,8 +75,8 @@ test.describe('with a service worker', () => {
   test('a tablet is made ready for no signal', async ({ game, page }) => {
     await game.open();
     await game.button('Play offline').click();
-    await expect(page.getByRole('status').filter({ hasText: 'This browser has the whole game now.' })).toBeVisible();
-    await picture(page.locator('.prose'), 'teachers-offline');
+    await expect(page.locator('.callout')).toContainText('This browser has the whole game now.');
+    await picture(page.locator('.callout'), 'teachers-offline');
   });
 });
 
@@ -85,13 +86,13 @@ test('a first lesson needs no list of names', async ({ page }) => {
   await picture(page.locator('.prose'), 'teachers-start');
   await page.getByRole('button', { name: 'Set tasks for a class' }).click();
   await expect(page.locator('.chosen li')).toHaveCount(12);
-  await page.setViewportSize(TABLET.viewport);
+  await page.setViewportSize(PROJECTOR);
   await page.getByLabel('A new class, like 7a').fill('5B');
   await game.button('Give it').click();
   await page.locator('.qr').waitFor();
   await picture(game.element, 'teachers-code');
   await page.locator('.qr').click();
-  expect((await page.locator('.qr').boundingBox()).height).toBe(TABLET.viewport.height);
+  expect((await page.locator('.qr').boundingBox()).height).toBe(PROJECTOR.height);
   await page.locator('.qr').click();
 
   await game.button('Try it as a pupil').click();
@@ -121,7 +122,9 @@ test('the Latin lesson plan has a worksheet', async ({ page }) => {
   const game = await openSite(page);
   await openDoor(game, 'Latin: words on a board');
   await page.locator('.steps').waitFor();
-  await picture(page.locator('.prose'), 'teachers-plan');
+  await page.setViewportSize(PROJECTOR);
+  await picture(game.element, 'teachers-plan');
+  await page.setViewportSize(UPRIGHT);
   await game.button('Worksheet').click();
   await page.emulateMedia({ media: 'print' });
   await expect(page.locator('.paper .questions li')).toHaveCount(4);
@@ -158,7 +161,7 @@ test('two classes go through two weeks, a tournament and the end of the year', a
   await expect(page.locator('.assignments small')).toHaveText([/0 of 8 handed in/, /7 of 8 handed in/]);
   await picture(page.locator('.prose'), 'teachers-class');
 
-  await page.setViewportSize(TABLET.viewport);
+  await page.setViewportSize({ ...PROJECTOR, height: 720 });
   await openDoor(game, /^Tournament/);
   await page.getByRole('combobox', { name: 'Class' }).selectOption('5B');
   await game.button('Begin the tournament').click();
