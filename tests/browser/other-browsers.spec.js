@@ -195,6 +195,22 @@ for (const [name, start, installed] of [
       expect(site.asked).not.toContain('/violation');
     });
 
+    test('shows a guide’s pictures, whatever type they are given', async ({ serve }) => {
+      const site = await serve({ headers: { 'x-content-type-options': 'nosniff' } });
+      const builder = `${pathToFileURL('dist/lusoria-builder.html')}?guide`;
+      for (const address of [
+        `${site.address}guides/rules.html`,
+        `${pathToFileURL('dist/site/guides/rules.html')}`,
+        builder,
+      ]) {
+        await driver.get(address);
+        await until(
+          driver,
+          () => document.images.length > 0 && [...document.images].every((image) => image.naturalWidth),
+        );
+      }
+    });
+
     test('plays as an element of another site', async ({ serve }) => {
       const { address, origin } = await serve({ headers: { 'access-control-allow-origin': '*' } });
       const policy = `script-src ${origin} 'wasm-unsafe-eval'; connect-src ${origin}; worker-src blob:`;

@@ -23,7 +23,7 @@ export const EXAMPLE = 'docs/guides/example.html';
 /** @type {Record<string, { picture: string, summary: string }>} in the order in which the guides are listed */
 export const CARDS = {
   'docs/guides/players.md': {
-    picture: 'players-move',
+    picture: 'players-map',
     summary: 'Play the computer or a friend, learn to win, and travel the roads to Rome.',
   },
   'docs/guides/rules.md': {
