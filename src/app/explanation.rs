@@ -97,10 +97,13 @@ impl Explanation {
         position.effects(turn).into_iter().filter_map(explain).collect()
     }
 
-    /// Of the only legal turn, which was played for the player.
+    /// Of the only legal turn, which was played for the player. Each die gets an arrow.
     pub fn of_forced_turn(side: Side, turn: &Move) -> Explanation {
         let ends: Vec<Place> = turn.steps.iter().map(|step| step.to).collect();
-        Explanation::new(Surprise::MustPlay).with(Sign::Look, side, &ends)
+        let cell = |place| Cell::of(side, place);
+        let arrows = turn.steps.iter().map(|step| [cell(step.from), cell(step.to)]).collect();
+        let forced = Explanation { arrows, ..Explanation::new(Surprise::MustPlay) };
+        forced.with(Sign::Look, side, &ends)
     }
 
     fn of_missed_turn(position: &Position, turn: &Move) -> Explanation {

@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
             };
             self.sprites.push(Sprite::Mark(layout.centre(cell), mark));
         }
-        let is_warning = explanation.surprise != Surprise::WaitAtHome;
+        let is_warning = !matches!(explanation.surprise, Surprise::WaitAtHome | Surprise::MustPlay);
         for ends in &explanation.arrows {
             let [from, to] = ends.map(|cell| layout.centre(cell));
             let tip = to.towards(from, 0.6 * layout.radius / (to - from).length());

@@ -143,6 +143,9 @@ fn each_surprise_of_a_race_is_shown_where_it_happens() {
 
     let forced = race("5:1,off:2 20:3 light", "31");
     assert_eq!(forced.stopped_for(), Some(Surprise::MustPlay));
+    let arrows = &guidance::explanation(forced.table()).unwrap().arrows;
+    let [first, second] = [0, 1].map(|die| arrows[die].map(|cell| cell.to_string()));
+    assert_eq!([&first[0], &first[1], &second[1]], ["5", &second[0], "9"]);
 
     let mut waiting = race("5:1,9:1,36:1 20:3 light", "");
     waiting.change(|_| {});
