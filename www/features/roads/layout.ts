@@ -22,18 +22,19 @@ export interface RoadLayout {
 
 export const LAYOUTS: Record<GameKind, RoadLayout> = {
   latrunculi: {
-    frame: [0, 0, 320, 300],
+    // The ocean has room for the first pins, which would otherwise hide Britain.
+    frame: [-88, 0, 424, 320],
     stops: [
-      { pin: [41, 42], bend: '67 16 68 18' },
-      { pin: [150, 28], bend: '78 30 78 46' },
-      { pin: [56, 124], bend: '105 110 200 105' },
-      { pin: [284, 36], bend: '262 115 245 150' },
-      { pin: [280, 236], bend: '245 178 230 170' },
-      { pin: [150, 192] },
+      { pin: [-30, 38], bend: '67 16 68 18' },
+      { pin: [174, 37], bend: '78 30 78 46' },
+      { pin: [48, 142], bend: '88 132 240 130' },
+      { pin: [295, 37], bend: '262 115 245 150' },
+      { pin: [286, 242], bend: '245 178 230 170' },
+      { pin: [156, 226] },
     ],
-    ship: '218 226',
-    waves: ['4 110', '92 192', '204 246', '222 198'],
-    hills: ['152 120', '166 114', '180 112', '194 114', '60 250', '74 246'],
+    ship: '222 222',
+    waves: ['-56 140', '-36 176', '-60 214', '212 244', '222 190'],
+    hills: ['138 130', '150 124', '40 262', '54 258'],
   },
   scripta: {
     frame: [80, 50, 320, 320],
