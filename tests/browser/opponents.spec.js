@@ -33,7 +33,7 @@ async function win(game, { attributes = { dark: 1 }, beforeTheEnd = () => {} } =
 test('a clear win is rated, and the next level is offered and remembered', async ({ game, page }) => {
   await win(game);
   await expect(game.status).toContainText(/Rated\. Your rating is now \d+\./);
-  await game.button('Try level 2').click();
+  await game.button('Try a stronger opponent').click();
   await expect(page.locator('.player.far')).toContainText('Miles');
   await game.fromMenu('My games');
   await expect(page.locator('.rating')).toContainText('From 1 game against the computer');
@@ -80,7 +80,7 @@ test('a game with a hint is not rated', async ({ game, page }) => {
   }
   await win(game, { beforeTheEnd });
   await expect(game.status).toContainText('Not rated: you had help');
-  await expect(game.button('Try level 2')).toBeHidden();
+  await expect(game.button('Try a stronger opponent')).toBeHidden();
   await game.fromMenu('My games');
   await expect(game.button('Save a backup')).toBeVisible();
   await expect(page.locator('.rating')).toBeHidden();

@@ -123,7 +123,7 @@ test('the class table keeps the newer card, undoes a removal, and admits to havi
 test('a backup brings back the language', async ({ game, page, browser }) => {
   await game.open();
   await page.getByLabel('Language').selectOption('Deutsch');
-  await game.button('Meine Partien').click();
+  await game.button('Partien').click();
   const { buffer } = await downloadBy(game.button('Sicherung anlegen'));
   const elsewhere = new Game(await browser.newPage(), game.site);
   await elsewhere.open();

@@ -17,7 +17,7 @@ function Alert({ alert }: { alert: AlertView }) {
   const { text, say, router } = useApp();
   const { label, intents } = BUTTONS[alert.button];
   return (
-    <div class="trouble">
+    <div class={alert.aside ? 'trouble invited' : 'trouble'}>
       <Span class={alert.aside ? 'invitation' : undefined}>
         {say(alert.text)}
         {alert.aside && <Span class="aside">{` ${say(alert.aside)}`}</Span>}

@@ -121,7 +121,7 @@ button-stop = Parar
 button-next-game = Siguiente
 button-rematch = Revancha
 button-next-opponent = Jugar contra { $name }
-button-next-level = Probar el nivel { $number }
+button-next-level = Probar un rival más fuerte
 button-easier = Probar un rival más fácil
 button-with-dangers = Ver las fichas en peligro
 button-resign = Rendirse
@@ -404,7 +404,7 @@ explain-safe = Esta ficha se metió sola entre dos enemigos. Eso no le hace dañ
 explain-hit = Una ficha estaba sola y un enemigo cayó sobre ella. Debe empezar de nuevo.
 explain-blocked = Dos o más enemigos juntos forman una barrera. Esta detiene tu ficha.
 explain-missed-turn = Ninguna de estas fichas puede moverse ahora, así que le toca al otro bando.
-explain-must-play = Debes jugar todos los dados que puedas, aunque no quieras.
+explain-must-play = ¡No vale saltarse un dado! Si una ficha puede moverse, debe hacerlo.
 explain-wait-at-home = Esta ficha está en casa. No puede salir hasta que todas tus fichas estén en casa.
 head-start = Ventaja
 news-head-start =
@@ -650,7 +650,7 @@ new-name = Nombre de { $side }
 new-name-hint = Nombre
 new-person = Una persona
 new-friend = Un amigo, por enlace
-new-friend-hint = Envías cada jugada en un enlace, y tu amigo te devuelve otro. Ábrelos siempre en este navegador.
+new-friend-hint = No es una partida en directo. Envías cada jugada en un enlace, y tu amigo te devuelve otro. Ábrelos siempre en este navegador.
 new-friend-single = Por enlace se juega una sola partida, no un encuentro.
 opponent-tertia-who = Una niña de ocho años, de Ostia
 opponent-tertia-style = Juega con piedrecitas y echa a correr.
@@ -1239,7 +1239,7 @@ read-army = { $side }: { $army }. { $standing }.
 
 ## The library
 
-library-title = Mis partidas
+library-title = Partidas
 library-empty = Aún no hay partidas. Todas las que juegues se guardarán en esta lista.
 library-players = { $first } vs. { $second }
 library-won =
@@ -1494,7 +1494,7 @@ library-set-aside = Una versión anterior de una partida por enlace
 trouble-kept-game = Tu partida sigue como estaba. Envía desde aquí tu próximo enlace a tu amigo, y pídele que siga desde él.
 storage-framed = Aquí el juego está dentro de otra web. Algunos navegadores olvidan lo que guarda cuando se cierran. Una copia de seguridad lo conserva todo.
 trouble-old-link = Ese enlace es antiguo. Aquí está la partida tal como va ahora.
-trouble-changed-link = Este enlace cambia jugadas anteriores. Tu copia sigue en Mis partidas.
+trouble-changed-link = Este enlace cambia jugadas anteriores. Tu copia sigue en «Partidas».
 trouble-own-link = Ese es tu propio enlace. Es para tu amigo, en su dispositivo.
 trouble-other-browser = Empezaste esta partida en otro navegador. Es mejor abrir el enlace allí. Si sigues aquí, tu amigo sabrá que tus dados han cambiado.
 

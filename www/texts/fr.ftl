@@ -121,7 +121,7 @@ button-stop = Arrêter
 button-next-game = Partie suivante
 button-rematch = Revanche
 button-next-opponent = Jouer contre { $name }
-button-next-level = Essayer le niveau { $number }
+button-next-level = Un adversaire plus fort
 button-easier = Un adversaire plus facile
 button-with-dangers = Voir les pions en danger
 button-resign = Abandonner
@@ -400,7 +400,7 @@ explain-safe = Ce pion s’est mis lui-même entre deux ennemis. Cela ne lui fai
 explain-hit = Un pion était seul, et un ennemi est arrivé dessus. Il doit repartir du début.
 explain-blocked = Deux ennemis ou plus ensemble forment un barrage. Celui-ci arrête ton pion.
 explain-missed-turn = Aucun de ces pions ne peut bouger, alors c’est à l’autre camp de jouer.
-explain-must-play = Tu dois jouer tous les dés que tu peux, même si tu n’en as pas envie.
+explain-must-play = On ne saute pas de dé ! Si un pion peut avancer, il le doit.
 explain-wait-at-home = Ce pion est à la maison. Il ne sort que quand tous tes pions y sont aussi.
 head-start = Avance
 news-head-start =
@@ -646,7 +646,7 @@ new-name = Nom pour { $side }
 new-name-hint = Nom
 new-person = Une personne
 new-friend = Un ami, par lien
-new-friend-hint = Tu envoies chaque coup par un lien, et ton ami t’en renvoie un. Ouvre-les toujours dans ce navigateur.
+new-friend-hint = Ce n’est pas une partie en direct. Tu envoies chaque coup par un lien, et ton ami t’en renvoie un. Ouvre-les toujours dans ce navigateur.
 new-friend-single = Par lien, on joue une seule partie, pas un match.
 opponent-tertia-who = Une fille de huit ans, d’Ostie
 opponent-tertia-style = Elle joue avec des cailloux et file devant.
@@ -1235,7 +1235,7 @@ read-army = { $side } : { $army }. { $standing }.
 
 ## The library
 
-library-title = Mes parties
+library-title = Parties
 library-empty = Pas encore de partie ici. Toutes celles que tu joues sont gardées dans cette liste.
 library-players = { $first } contre { $second }
 library-won =
@@ -1486,7 +1486,7 @@ library-set-aside = Une ancienne version d’une partie par lien
 trouble-kept-game = Ta partie n’a pas changé. Envoie d’ici ton prochain lien à ton ami, et demande-lui de continuer avec.
 storage-framed = Ici, le jeu se trouve dans un autre site. Certains navigateurs oublient ce qu’il enregistre quand on les ferme. Une sauvegarde permet de tout garder.
 trouble-old-link = Ce lien est ancien. Voici la partie telle qu’elle est maintenant.
-trouble-changed-link = Ce lien change des coups déjà joués. Ta propre copie est toujours dans Mes parties.
+trouble-changed-link = Ce lien change des coups déjà joués. Ta propre copie est toujours dans « Parties ».
 trouble-own-link = C’est ton propre lien. Il est pour ton ami, sur son appareil.
 trouble-other-browser = Tu as commencé cette partie dans un autre navigateur. Ouvre plutôt le lien là-bas. Si tu continues ici, ton ami saura que tes dés ont changé.
 

@@ -125,7 +125,7 @@ button-stop = Ferma
 button-next-game = Prossima
 button-rematch = Rivincita
 button-next-opponent = Gioca contro { $name }
-button-next-level = Prova il livello { $number }
+button-next-level = Un avversario più forte
 button-easier = Un avversario più facile
 button-with-dangers = Mostra le pedine in pericolo
 button-resign = Arrenditi
@@ -403,7 +403,7 @@ explain-safe = Questa pedina è entrata da sola tra due nemici. Così non viene 
 explain-hit = Una pedina era sola e un nemico ci è arrivato sopra. Deve ricominciare.
 explain-blocked = Due o più nemici insieme fanno un blocco. Questo ferma la tua pedina.
 explain-missed-turn = Nessuna di queste pedine può muovere ora, così tocca all’altra parte.
-explain-must-play = Devi giocare ogni dado che puoi, anche se non vorresti.
+explain-must-play = Non si salta un dado! Se una pedina può muovere, deve farlo.
 explain-wait-at-home = Questa pedina è a casa. Può uscire solo quando tutte le tue pedine sono a casa.
 head-start = Vantaggio
 news-head-start =
@@ -649,7 +649,7 @@ new-name = Nome del { $side }
 new-name-hint = Nome
 new-person = Una persona
 new-friend = Un amico, via link
-new-friend-hint = Mandi ogni mossa come link, e il tuo amico te ne rimanda uno. Aprili sempre in questo browser.
+new-friend-hint = Non è una partita in diretta. Mandi ogni mossa come link, e il tuo amico te ne rimanda uno. Aprili sempre in questo browser.
 new-friend-single = Via link si gioca una sola partita, non un incontro.
 opponent-tertia-who = Una bambina di otto anni, di Ostia
 opponent-tertia-style = Gioca con i sassolini e corre avanti.
@@ -1238,7 +1238,7 @@ read-army = { $side }: { $army }. { $standing }.
 
 ## The library
 
-library-title = Le mie partite
+library-title = Partite
 library-empty = Ancora nessuna partita. Ogni partita che giochi resta in questo elenco.
 library-players = { $first } – { $second }
 library-won =
@@ -1489,7 +1489,7 @@ library-set-aside = Una versione precedente di una partita via link
 trouble-kept-game = La tua partita è rimasta com’era. Manda da qui il prossimo link al tuo amico, e chiedigli di continuare da lì.
 storage-framed = Qui il gioco è dentro un altro sito. Alcuni browser dimenticano ciò che salva quando vengono chiusi. Un backup conserva tutto.
 trouble-old-link = Quel link è vecchio. Ecco la partita com’è adesso.
-trouble-changed-link = Questo link cambia mosse già fatte. La tua copia è ancora in Le mie partite.
+trouble-changed-link = Questo link cambia mosse già fatte. La tua copia è ancora in «Partite».
 trouble-own-link = Quello è il tuo link. È per il tuo amico, sul suo dispositivo.
 trouble-other-browser = Hai iniziato questa partita in un altro browser. È meglio aprire il link lì. Se continui qui, il tuo amico saprà che i tuoi dadi sono cambiati.
 

@@ -68,9 +68,12 @@ function Safekeeping() {
       <Paragraph>{text('library-safe')}</Paragraph>
       {isApplePad() && <Paragraph>{text('storage-apple')}</Paragraph>}
       {isInForeignFrame() && <Paragraph>{text('storage-framed')}</Paragraph>}
-      <IntentButton class="erase" intent={{ open: 'erase' }}>
-        {text('button-erase')}
-      </IntentButton>
+      <div class="tools">
+        <IntentButton intent={{ library: 'saveBackup' }}>{text('button-backup')}</IntentButton>
+        <IntentButton class="quiet" intent={{ open: 'erase' }}>
+          {text('button-erase')}
+        </IntentButton>
+      </div>
     </>
   );
 }

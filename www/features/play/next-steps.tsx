@@ -12,6 +12,7 @@ export function HarderLevel({ step, isUrgent }: { step?: NextStepControls; isUrg
   const { text } = useApp();
   if (!step?.harder) return null;
   const { opponent } = step;
+  // Our own words leave out the level's number, but an exhibit's words may use it.
   return (
     <IntentButton class={isUrgent ? 'strong' : undefined} intent={{ game: { startNext: 'onwards' } }}>
       {opponent && isUrgent && <Face name={opponent.id} />}

@@ -17,7 +17,7 @@ const FACES = [1, 2, 3, 4, 5, 6];
 const DASH = '\u2060–\u2060';
 
 /** The coach is loaded when it is first asked. */
-async function askForHint({ features }: App): Promise<void> {
+export async function askForHint({ features }: App): Promise<void> {
   const coach = features.get('coach') ?? (await features.load('coach'));
   coach?.askForHint();
 }

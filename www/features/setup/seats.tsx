@@ -64,14 +64,22 @@ export function Names({ form }: { form: NewGameView }) {
   const { text, send } = useApp();
   const people = form.seats.filter(({ player }, index) => !isComputer(player) && !form.pair?.seated[index]);
   const labelOf = (side: Side) => [<Counter side={side} />, text('new-name', { side: text(`side-${side}`) })];
+  const isByLink = form.seats.some(({ player }) => player === 'friend');
+
+  /** By link, it matters which of the two is at this device. */
+  function placeholderOf(player: Player): string {
+    if (!isByLink) return text('new-name-hint');
+    return text(player === 'friend' ? 'name-friend' : 'name-you');
+  }
+
   return (
     <div class="fields names">
-      {people.map(({ side, name }) => (
+      {people.map(({ side, name, player }) => (
         <Field key={side} label={labelOf(side)}>
           <input
             maxLength={LONGEST_NAME}
             autocomplete="off"
-            placeholder={text('new-name-hint')}
+            placeholder={placeholderOf(player)}
             defaultValue={name}
             onInput={(event) => send({ form: { name: [side, event.currentTarget.value] } })}
           />

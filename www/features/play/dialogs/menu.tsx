@@ -7,6 +7,7 @@ import { isFullScreen, toggleFullScreen } from '../../../ui/full-screen.ts';
 import { Icon, type IconName } from '../../../ui/icon.tsx';
 import { Heading } from '../../../ui/layout.tsx';
 import { DialogSheet } from '../../../ui/sheet.tsx';
+import { askForHint } from '../turn.tsx';
 
 interface Entry {
   /** Without it, the entry is always there. */
@@ -25,6 +26,19 @@ const PLAYING: Entry[] = [
   { item: 'resign', label: 'button-resign', icon: 'flag', does: { open: 'resign' } },
   { item: 'changeSeat', label: 'whose-change', icon: 'flip', does: { open: 'seat' } },
 ];
+
+/** Beside the board, Redo takes the place of Hint after an undo. */
+function hiddenHint(app: App): Entry[] {
+  const controls = app.views.play.value?.controls;
+  if (controls?.kind !== 'turn' || !controls.canRedo || !controls.canAskForHint) return [];
+
+  function ask(): void {
+    app.router.perform({ go: 'closeDialog' });
+    void askForHint(app);
+  }
+
+  return [{ label: 'button-hint', icon: 'bulb', does: ask, class: 'coaching' }];
+}
 
 function studying(app: App): Entry[] {
   async function makeTask(): Promise<void> {
@@ -119,7 +133,7 @@ export function MenuDialog({ items }: { items: MenuItem[] }) {
 
   return (
     <DialogSheet title={text('button-more')}>
-      {group('menu-play', PLAYING)}
+      {group('menu-play', [...hiddenHint(app), ...PLAYING])}
       {group('menu-study', studying(app))}
       {group('menu-screen', screen(app))}
       {group('', leaving(app))}
