@@ -1,4 +1,5 @@
-//! The two roads to Rome: a stop's game, its laurels, and what is suggested next. See `docs/roads.md`.
+//! The two roads to Rome: a stop's game, its laurels, and what is suggested next.
+//! See `docs/contributing/behaviour.md`.
 
 mod journey;
 mod stops;

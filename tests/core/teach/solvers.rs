@@ -1,5 +1,5 @@
 //! Simulated players of fixed strength, at the puzzles that are shipped. With `--nocapture`, these
-//! tests print the figures of `docs/puzzle-rating.md`.
+//! tests print the figures of `docs/contributing/puzzle-rating.md`.
 
 use lusoria::games::GameKind;
 use lusoria::teach::curriculum::Task;
