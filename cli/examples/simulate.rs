@@ -6,15 +6,23 @@
 
 mod support;
 
+use clap::Parser;
 use lusoria::ai::Level;
 use lusoria::games::{BySide, GameKind, Outcome, Place, Reason, Side};
 use lusoria::session::{History, Ply, Preset, Session, Setup};
 use rayon::prelude::*;
 
-const GAMES: u64 = 200;
+#[derive(Parser)]
+struct Options {
+    /// `presets` or rules texts, after any pair of levels such as 2-2.
+    arguments: Vec<String>,
+    /// How many games or matches of each.
+    #[arg(long, default_value_t = 200, value_parser = clap::value_parser!(u64).range(1..))]
+    games: u64,
+}
 
 fn main() -> anyhow::Result<()> {
-    let mut arguments: Vec<String> = std::env::args().skip(1).collect();
+    let Options { mut arguments, games } = Options::parse();
     let chosen = arguments.first().and_then(|first| pair_of_levels(first));
     if chosen.is_some() {
         arguments.remove(0);
@@ -24,12 +32,13 @@ fn main() -> anyhow::Result<()> {
     match arguments.first().map(String::as_str) {
         Some("presets") | None => {
             for preset in GameKind::BOTH.into_iter().flat_map(Preset::offered) {
-                pace(&format!("{} {}", preset.game.name(), preset.id), &preset.setup(), levels);
+                let name = format!("{} {}", preset.game.name(), preset.id);
+                pace(&name, &preset.setup(), levels, games);
             }
         }
         Some(_) => {
             for rules in &arguments {
-                pace(rules, &Setup::new(rules.parse()?), levels);
+                pace(rules, &Setup::new(rules.parse()?), levels, games);
             }
         }
     }
@@ -54,9 +63,9 @@ fn seconds(ply: &Ply) -> f64 {
     }
 }
 
-fn pace(name: &str, setup: &Setup, levels: BySide<Level>) {
+fn pace(name: &str, setup: &Setup, levels: BySide<Level>, games: u64) {
     let play = |seed| support::play(setup.clone(), levels, seed, usize::MAX);
-    let sessions: Vec<_> = (0..GAMES).into_par_iter().map(play).collect();
+    let sessions: Vec<_> = (0..games).into_par_iter().map(play).collect();
     let percentiles = |measure: fn(&Ply) -> f64| {
         let total = |session: &Session| session.games().flat_map(History::plies).map(measure).sum();
         let mut totals: Vec<f64> = sessions.iter().map(total).collect();
