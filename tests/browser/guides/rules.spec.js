@@ -2,7 +2,7 @@
 
 import { Diagram } from '../support/diagrams.js';
 import { expect, test } from '../support/game.js';
-import { TABLET } from '../support/pictures.js';
+import { TABLET, picture } from '../support/pictures.js';
 
 const SMALL = 'latrunculi board=6x6';
 const NOTHING_CAPTURED = { captures: [], result: 'none' };
@@ -38,6 +38,16 @@ async function showRoad(diagram, rowCount) {
   }
   return rows.toSorted((one, other) => one.top - other.top).map(({ way }) => way);
 }
+
+test('a short game is chosen in New game', async ({ game }) => {
+  await game.open();
+  await game.page.getByRole('button', { name: 'More ways to play' }).first().click();
+  await game.showMoreChoices();
+  await game.dialog.getByRole('radio', { name: /^Quick/ }).check();
+  await picture(game.dialog.locator('.presets'), 'rules-ways-to-play');
+  await game.button('Start').click();
+  await expect.poll(async () => (await game.state())?.rules).toBe('latrunculi limit=40 at-limit=ground goal=6');
+});
 
 test.describe('Latrunculi', () => {
   test.use({ viewport: SQUARE_BOARD });
