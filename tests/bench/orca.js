@@ -3,7 +3,7 @@
 
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
@@ -34,6 +34,15 @@ async function press(key) {
   await setTimeout(PAUSE_MS);
 }
 
+/** On a busy machine Orca starts after the browser. Key presses make it write its log out. */
+async function waitForOrca() {
+  for (let keys = 0; keys < MOST_KEYS; keys++) {
+    await press('Control_L');
+    if (existsSync(log) && readFileSync(log, 'utf8').includes('SPEECH OUTPUT')) return;
+  }
+  throw new Error('Orca did not start');
+}
+
 /** Whatever N finds is played. The page is read only to know which key a listener would press next. */
 async function play(game) {
   const has = async (selector) => (await game.page.locator(selector).count()) > 0;
@@ -57,7 +66,7 @@ try {
     // There is no window manager to do it.
     execFileSync('xdotool', ['search', '--sync', '--onlyvisible', '--class', 'chromium', 'windowfocus']);
     await setTimeout(10 * PAUSE_MS);
-    await press('Control_L');
+    await waitForOrca();
     results.push({ rules, ...(await play(game)) });
   }
 } finally {

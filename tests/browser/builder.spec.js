@@ -85,6 +85,7 @@ test('each exhibit keeps its own file name, and a gallery’s file its waiting t
   await form.field('gallery', 'Start afresh').selectOption('45');
   await form.choose('Open an exhibit', upload('fort (1).json', SAMPLE));
   await expect(form.field('website', 'File name')).toHaveValue('fort');
+  await expect(page.locator('.brand')).toHaveText('Gemau’r Gaer');
   await form.open(`${game.site}embed.html`);
   expect(await savedName()).toBe('fort.json');
   await form.button('Bring that back').click();

@@ -97,6 +97,12 @@ for (const [name, value] of [
   });
 }
 
+test('the message fills the element, also where a phone would have its navigation', async ({ game, page }) => {
+  await page.setViewportSize({ width: 390, height: 700 });
+  await game.open({ exhibit: 'missing.json' });
+  expect(await page.getByRole('alert').boundingBox()).toEqual(await game.element.boundingBox());
+});
+
 test('ui chooses how much is shown, and a change of it keeps the game', async ({ game, page }) => {
   await game.embed('<lusoria-game rules="latrunculi" dark="human" ui="game"></lusoria-game>');
   await expect(game.button('Undo')).toBeVisible();

@@ -56,7 +56,7 @@ export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: bo
     mode && 'playing',
     mode === 'task' && 'task',
     view.isOver && 'over',
-    view.isBrowsing && 'browsing',
+    view.isBrowsing && !view.fault && 'browsing',
   ];
   const bring = (event: DragEvent | ClipboardEvent): void => takeWhatIsBrought(app, event);
 

@@ -33,6 +33,11 @@ export function inWords(phrase: Phrase, wording: Wording): string {
   return wording.ownText?.(phrase.part, phrase.rules) ?? inWords(phrase.otherwise, wording);
 }
 
+/** Whether an exhibit has put its own words in the place of ours. */
+export function isOwnText(phrase: Phrase, say: (phrase: Phrase) => string): boolean {
+  return typeof phrase === 'object' && 'otherwise' in phrase && say(phrase) !== say(phrase.otherwise);
+}
+
 /** The name of some rules, and then the details that it has not said already. */
 export function briefParts(brief: Brief, say: (phrase: Phrase) => string): string[] {
   const name = say(brief.name);

@@ -36,6 +36,7 @@ async function chooseGameAndBoard(form, browser) {
   await form.dragRings(points);
   await picture(page.locator('.photo'), 'museums-rings');
   await expect(page.locator('[data-cell]')).toHaveCount(7 * 8);
+  await expect(page.locator('.preview .sentences')).toContainText('Your turn');
   await picture(page.locator('.preview .board'), 'museums-own-board');
 }
 
@@ -47,6 +48,7 @@ async function writeWords(form) {
   await form.field('texts', 'Your name for these rules').fill('The soldiers’ game');
   await form.field('texts', 'Caption of the board').fill('A board from our collection');
   await form.field('texts', 'Credit').fill('Photograph: the museum');
+  await expect(page.locator('.preview .heading p')).toHaveText('The soldiers’ game');
   await page.locator('#texts summary').focus();
   await picture(texts, 'museums-texts', WITH_MARGIN);
 

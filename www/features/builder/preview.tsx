@@ -43,8 +43,10 @@ export function Preview() {
     if (!game.current) return undefined;
     const app = builder.host.appOf(game.current);
     return app.core.onChange(() => {
-      // The aim would hide what is being worked on.
-      if (builder.wantsBoard && app.views.play.value?.aim) app.send({ go: 'closeAim' });
+      if (!builder.wantsBoard || !app.views.play.value?.aim) return;
+      // The aim, and the demonstration after it, would hide what is being worked on.
+      app.send({ store: { prefer: ['explanations', 'off'] } });
+      app.send({ go: 'closeAim' });
     });
   }, [builder]);
 

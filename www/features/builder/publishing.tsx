@@ -10,7 +10,7 @@ import { message } from '../../ui/phrases.ts';
 import { Hint, Paragraph, Span } from '../../ui/text.tsx';
 import { checkSize } from '../exhibit/model/format.ts';
 import { explain } from './builder.ts';
-import { Caution, Fields, TypedField } from './fields.tsx';
+import { Caution, TypedField } from './fields.tsx';
 import { IDLE_SECONDS, NO_KIOSK, galleryPage } from './files.ts';
 import { useBuilder, useRemark } from './hooks.ts';
 import { LONGEST_NAME, USUAL_NAME, fileStem } from './model/file-names.ts';
@@ -124,26 +124,24 @@ export function WebsiteSection() {
       <Saver label={text('builder-save')} name={file} type="application/json" contentsOf={(json) => json} />
       <Paragraph>{text('builder-wordpress')}</Paragraph>
       <Paragraph>{text('builder-elsewhere')}</Paragraph>
-      <Fields>
-        {needsAddress && (
-          <TypedField
-            label={text('builder-address')}
-            value={placing.folder}
-            inputMode="url"
-            placeholder="https://museum.example/lusoria/"
-            onChange={(typed = '') => builder.place({ folder: typed })}
-          />
-        )}
+      {needsAddress && (
         <TypedField
-          label={text('builder-height')}
-          value={String(placing.height)}
-          type="number"
-          min={HEIGHTS.min}
-          max={HEIGHTS.max}
-          step={20}
-          onChange={(typed) => builder.place({ height: Number(typed ?? HEIGHTS.usual) })}
+          label={text('builder-address')}
+          value={placing.folder}
+          inputMode="url"
+          placeholder="https://museum.example/lusoria/"
+          onChange={(typed = '') => builder.place({ folder: typed })}
         />
-      </Fields>
+      )}
+      <TypedField
+        label={text('builder-height')}
+        value={String(placing.height)}
+        type="number"
+        min={HEIGHTS.min}
+        max={HEIGHTS.max}
+        step={20}
+        onChange={(typed) => builder.place({ height: Number(typed ?? HEIGHTS.usual) })}
+      />
       <Snippet kind="script" code={snippets.script} />
       <Snippet kind="frame" code={snippets.frame} />
     </>

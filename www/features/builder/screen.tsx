@@ -2,7 +2,7 @@
 
 import { type Option, SelectField, Tick } from '../../ui/fields.tsx';
 import { allOpponents } from '../../ui/opponents.ts';
-import { Fields, TypedField } from './fields.tsx';
+import { TypedField } from './fields.tsx';
 import { useBuilder } from './hooks.ts';
 import { presetRules, validFormOf } from './rules.ts';
 
@@ -67,10 +67,8 @@ export function ScreenSection() {
   return (
     <>
       <Choice name="dark" options={opponents} usual="" />
-      <Fields>
-        <Choice name="ui" options={interfaces} usual="full" />
-        <Choice name="lesson" options={[{ value: '', label: text('builder-no') }, ...courses]} usual="" />
-      </Fields>
+      <Choice name="ui" options={interfaces} usual="full" />
+      <Choice name="lesson" options={[{ value: '', label: text('builder-no') }, ...courses]} usual="" />
       <Tick isOn={roads && ui === 'full'} onChange={showRoads}>
         {text('builder-roads')}
       </Tick>

@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { Heading } from '../../ui/layout.tsx';
-import { briefParts } from '../../ui/phrases.ts';
+import { briefParts, isOwnText } from '../../ui/phrases.ts';
 import { BoardPicture } from '../../ui/picture.tsx';
 import { ReadAloud } from '../../ui/read-aloud.tsx';
 import { OwnText, Paragraph, Span } from '../../ui/text.tsx';
@@ -41,7 +41,9 @@ function Aim({ aim }: { aim: AimView }) {
 
 function Title({ play }: { play: PlayView }) {
   const { text, say } = useApp();
-  const [name, ...details] = briefParts(play.brief, say);
+  const [name, ...options] = briefParts(play.brief, say);
+  // A museum that names its rules wants no list of options beside the board. Rules has them.
+  const details = isOwnText(play.brief.name, say) ? [] : options;
   return (
     <div class="heading">
       <div>
