@@ -5,7 +5,7 @@ import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { appendFileSync, existsSync, readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LUSORIA, PROGRAMS } from './programs.js';
+import { LUSORIA, PROGRAMS, XTASK } from './programs.js';
 
 const { CHECKOUT, NOTES, WHOLE_PATH } = process.env;
 
@@ -122,7 +122,7 @@ const { name: packageName, version } = JSON.parse(readFileSync(join(CHECKOUT, 'p
 
 /** The commands that are only checked, by their first words. */
 const CHECKS = {
-  'cargo xtask': checkCargo,
+  'cargo xtask': (words) => parseOnly(words.slice(1), XTASK),
   'cargo install': checkCargo,
   'cargo build': checkCargo,
   'cargo test': checkCargo,
