@@ -27,7 +27,7 @@ async function expectCardIn(game, title = '7a') {
 test('a pasted list shows its guess, and one tap changes the headings, a column or a row', async ({ game, page }) => {
   await game.open();
   await addClass(game, '7a', '');
-  await game.button('Change the names').click();
+  await game.button('Add the names').click();
   await page.getByLabel('The pupils’ names').fill('Imię;Drugie;Nazwisko\nJan;Piotr;Nowak\nRazem;;\nEwa;Maria;Lis');
   await expect(ticked(page)).toHaveText(['Imię Drugie', 'Jan Piotr', 'Razem', 'Ewa Maria']);
   for (const name of ['Headings: row 1', 'Column 2', 'Column 3']) await game.button(name).click();
@@ -47,7 +47,7 @@ test('65 names and 201 cards are refused with their limit, and stay in their fie
   const names = Array.from({ length: 65 }, (_, index) => `Pupil ${index}`).join('\n');
   await game.open();
   await addClass(game, '7a', '');
-  await game.button('Change the names').click();
+  await game.button('Add the names').click();
   await page.getByLabel('The pupils’ names').fill(names);
   await game.button('Add 65 names').dispatchEvent('click');
   await game.reload();
