@@ -40,23 +40,17 @@ const TINY = {
   'rate-puzzles': withOnePuzzle,
   'prove-puzzles': withOnePuzzle,
   reasons: (words) => set(words, '--games', '1'),
+  simulate: (words) => set(words, '--games', '1'),
 };
 
 const parseOnly = (words, program) => execFileSync(program, [...words, '--help']);
 const takesNothing = (words) => assert.deepEqual(words, []);
-
-function checkSimulation(words) {
-  const rulesTexts = words.filter((word) => !/^([0-6]-[0-6]|presets)$/.test(word));
-  const input = rulesTexts.map((rules) => `rules ${rules}\n`).join('');
-  assert.doesNotMatch(execFileSync(LUSORIA, ['engine'], { input, encoding: 'utf8' }), /error/);
-}
 
 /** Even their smallest run takes seconds, so only their arguments are checked. */
 const TOO_LONG = {
   bench: parseOnly,
   advice: parseOnly,
   accuracy: parseOnly,
-  simulate: checkSimulation,
   matching: takesNothing,
   taps: takesNothing,
 };
