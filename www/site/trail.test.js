@@ -38,3 +38,14 @@ test('a kiosk has the same two stops wherever its visitor goes', () => {
   expect(first).toHaveLength(2);
   expect(later).toEqual(first);
 });
+
+test('a game that is played on from the analysis board comes after it, and has its own', () => {
+  const [game, replay] = [(id) => ({ screen: 'game', game: id }), (id) => ({ screen: { replay: [id, 0, 0] } })];
+  const visit = (...places) => places.reduce((trail, location) => trailTo({ location }, trail, false), []);
+  const playedOn = [game('a'), replay('a'), game('b')];
+  const locationsAfter = (...more) => visit(...playedOn, ...more).map(({ location }) => location);
+  expect(locationsAfter()).toEqual(playedOn);
+  expect(locationsAfter(replay('b'))).toEqual([...playedOn, replay('b')]);
+  expect(locationsAfter(replay('b'), game('b'))).toEqual(playedOn);
+  expect(locationsAfter(game('rematch'))).toEqual([game('a'), replay('a'), game('rematch')]);
+});

@@ -1,7 +1,7 @@
 // The way back. Each entry of the browser's history holds the whole trail up to itself.
 //
 // A trail has one stop of each kind: going on to a kind that is in it already goes back to that, so Back never
-// walks through finished tasks or games.
+// walks through finished tasks or games. Only a game that is played on from the analysis board is a further stop.
 
 import type { Location, Page, Route, Screen } from 'built:page';
 import { isSameData, match, nameOf } from '../ui/variants.ts';
@@ -38,11 +38,21 @@ export function kindOf(screen: Screen): string {
   return match(screen, { page: kindOfPage, task: kindOfPage }) ?? nameOf(screen);
 }
 
+/** Which of the stops a screen goes back to and takes the place of. It is -1 for a further stop. */
+function indexIn(stops: Stop[], { screen, game }: Location): number {
+  const kind = kindOf(screen);
+  const last = stops.at(-1);
+  const analysed = last?.location && match(last.location.screen, { replay: ([id]) => id });
+  const isPlayedOn = kind === 'game' && analysed !== undefined && analysed !== game;
+  const isAnalysed = kind === 'replay' && last?.kind === 'game';
+  return isPlayedOn || isAnalysed ? -1 : stops.map((stop) => stop.kind).lastIndexOf(kind);
+}
+
 /** A kiosk has a stop outside it, from which it comes back, so that Back never leaves. */
 export function trailTo({ location, hasDialog }: Route, trail: Stop[], isKiosk: boolean): Stop[] {
   const kind = kindOf(location.screen);
   const earlier = trail.filter((stop) => stop.kind !== DIALOG);
-  const index = earlier.findIndex((stop) => stop.kind === kind);
+  const index = indexIn(earlier, location);
   const depth = index < 0 ? earlier.length : index;
   const before = kind === 'home' ? [] : earlier.slice(0, depth);
   // The next page of one kind starts at its top.
