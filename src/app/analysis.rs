@@ -6,8 +6,9 @@ use tsify::Tsify;
 use super::controller::{Action, Seek, replay, task};
 use super::route::{Analysis, Location, Screen};
 use super::{OpenGame, State, class_state, location, navigation, opening, opponent, settings};
+use crate::games::BySide;
 use crate::json::{read_json, write_json};
-use crate::session::{Moment, SavedSession, Session};
+use crate::session::{Moment, SavedSession, Seat, Session};
 
 /// The setting that holds whether the player last left the best moves `on` or `off`.
 const BEST_MOVES: &str = "best-moves";
@@ -29,6 +30,16 @@ pub struct Study {
     opened_from: Option<Screen>,
     /// That task is still as the player left it, which it is not after a reload.
     is_task_waiting: bool,
+    /// Nobody has played the editor's position or a task, so its sides go by their colours.
+    /// These are its players once it is left or played on.
+    seats: Option<BySide<Seat>>,
+}
+
+impl Study {
+    /// A session of the analysis board, with the players that it has away from there.
+    pub(super) fn seated(&self, session: &Session) -> Session {
+        session.clone().with_seats(self.seats.as_ref().unwrap_or(&session.setup().seats).clone())
+    }
 }
 
 /// Whether the coach may help with what is on the board.
@@ -92,10 +103,11 @@ pub(super) fn close(state: &mut State) -> bool {
     let Some(game) = state.game.as_mut().filter(|game| game.controller.replay().is_some()) else {
         return false;
     };
+    let whole = game.study.seated(game.controller.whole_session());
     let Study { opened_from, is_task_waiting, .. } = std::mem::take(&mut game.study);
     match opened_from {
         None => return false,
-        Some(_) if is_task_waiting => task::take_up_again(&mut game.controller),
+        Some(_) if is_task_waiting => task::take_up_again(&mut game.controller, whole),
         Some(screen) => location::go_to(state, Location { screen, ..here }),
     }
     true
@@ -106,11 +118,13 @@ pub(super) fn describe(OpenGame { controller, study, .. }: &OpenGame) -> Option<
     let replay = controller.replay()?;
     let fork = replay.fork().unwrap_or(replay.whole().now());
     let aside = &replay.line().game().plies()[fork.plies..];
-    let with_session = |screen| (screen, write_json(&SavedSession::from(replay.whole())));
+    let with_session =
+        |screen| (screen, write_json(&SavedSession::from(&study.seated(replay.whole()))));
     Some(Analysis {
         tools: study.tools,
         fork: [fork.game, fork.plies],
         side_line: aside.iter().map(|ply| ply.turn.clone()).collect(),
+        side_line_dice: replay.side_line_dice(),
         dice: controller.session().so_far().unwrap_or_default().roll,
         opened_from: study.opened_from.clone().map(with_session),
     })
@@ -123,8 +137,8 @@ pub(super) fn restore(state: &mut State, moment: Moment, analysis: Option<Analys
     let OpenGame { controller, study, .. } = state.game.as_mut()?;
     study.is_task_waiting = false;
     replay::show_moment(controller, moment);
-    let Analysis { tools, fork: [game, plies], side_line, dice, .. } = analysis?;
-    replay::restore_side_line(controller, Moment { game, plies }, side_line);
+    let Analysis { tools, fork: [game, plies], side_line, side_line_dice, dice, .. } = analysis?;
+    replay::restore_side_line(controller, Moment { game, plies }, side_line, side_line_dice);
     replay::show_moment(controller, moment);
     replay::set_dice(controller, dice);
     for tool in [Tool::BestMoves, Tool::Review] {
@@ -142,8 +156,13 @@ fn open(state: &mut State, session: Option<Session>) {
         return;
     }
     let opened_from = Some(screen).filter(|_| !controller.is_live());
+    let mut session = session.unwrap_or_else(|| controller.session().clone());
     *study = Study { opened_from, is_task_waiting: controller.is_task(), ..Study::default() };
-    replay::begin(controller, session.unwrap_or_else(|| controller.session().clone()));
+    if study.opened_from.is_some() {
+        study.seats = Some(session.setup().seats.clone());
+        session = session.with_seats(BySide::default());
+    }
+    replay::begin(controller, session);
 }
 
 fn switch(state: &mut State, tool: Tool, is_on: bool) {

@@ -63,7 +63,7 @@ pub fn resume_lesson(state: &mut State, lesson: &str) {
 /// Starts a new game from the move and the dice that the analysis board shows.
 pub fn branch(state: &mut State) {
     let Some(game) = state.game.as_ref().filter(|_| can_branch(state)) else { return };
-    let session = game.controller.session().clone();
+    let session = game.study.seated(game.controller.session());
     let labels = Labels {
         origin: state.origin(),
         received: Some(game.labels.games_received().min(session.now().game)),

@@ -39,6 +39,9 @@ pub struct Analysis {
     /// The game of the match that the side line leaves, and after how many moves.
     pub fork: [usize; 2],
     pub side_line: Vec<Move>,
+    /// Those that the player has chosen at the end of the side line.
+    #[serde(default)]
+    pub side_line_dice: Roll,
     pub dice: Roll,
     /// The editor or a task, with its session as a save would hold it.
     pub opened_from: Option<(Screen, String)>,

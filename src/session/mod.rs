@@ -96,6 +96,12 @@ impl Session {
         }
     }
 
+    /// The same game, between other players.
+    pub fn with_seats(mut self, seats: BySide<Seat>) -> Session {
+        self.setup.seats = seats;
+        self
+    }
+
     pub fn setup(&self) -> &Setup {
         &self.setup
     }

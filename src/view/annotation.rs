@@ -1,6 +1,6 @@
 //! What a lesson or the coach points at. Each kind has a shape of its own.
 
-use super::geometry::point;
+use super::geometry::{Point, point};
 use super::layout::Layout;
 use super::sprite::{Mark, Sprite};
 use crate::app::Cell;
@@ -59,20 +59,18 @@ impl Annotations {
                     annotation.to.map(|to| Sprite::Mark(centre(to), mark))
                 }
                 Emphasis::Better | Emphasis::Worse => annotation.to.map(centre).map(|to| {
-                    // Steps along one row would hide each other, so they bend.
-                    let bend = match (annotation.at, is_warning) {
-                        (Place::Square(_), true) if self.has_rival_in_line(annotation) => -1.5,
-                        (Place::Square(_), _) => 0.0,
-                        _ => (1.6 + 0.7 * f64::from(index)) * if is_warning { -1.0 } else { 1.0 },
+                    let path = match annotation.at {
+                        Place::Square(_) => {
+                            let gives_way = is_warning && self.has_rival_in_line(annotation);
+                            straight(at, to, if gives_way { 0.65 * layout.radius } else { 0.0 })
+                        }
+                        // Steps along one row would hide each other, so they bend.
+                        _ => {
+                            let way = if is_warning { -1.0 } else { 1.0 };
+                            bent(at, to, way * (1.6 + 0.7 * f64::from(index)), layout.radius)
+                        }
                     };
-                    let way = to - at;
-                    let via = at.towards(to, 0.5)
-                        + point(way.y, -way.x) * (bend * layout.radius / way.length());
-                    // It lies under the pieces, so its head must stop short of one.
-                    let short =
-                        if matches!(annotation.at, Place::Square(_)) { 0.0 } else { layout.radius };
-                    let tip = to.towards(via, short / (via - to).length());
-                    Sprite::Arrow { path: [at, via, tip], is_warning }
+                    Sprite::Arrow { path, is_warning }
                 }),
             });
             let badge = |text| Sprite::Badge { at: at + layout.badge_offset(), text, is_warning };
@@ -102,4 +100,21 @@ impl Annotations {
         let names = ["star", "ring", "danger", "calm", "better", "worse", "lost"];
         here.flat_map(move |each| [Some(names[each.kind as usize]), each.text.as_deref()]).flatten()
     }
+}
+
+/// A step of this length, at a right angle to the way from one point to the other.
+fn sideways(from: Point, to: Point, length: f64) -> Point {
+    let way = to - from;
+    point(way.y, -way.x) * (length / way.length())
+}
+
+/// An arrow's path, which runs so far beside the line between the points.
+fn straight(from: Point, to: Point, shift: f64) -> [Point; 3] {
+    [from, from.towards(to, 0.5), to].map(|at| at - sideways(from, to, shift))
+}
+
+/// `bend` is in radii. The arrow lies under the pieces, so its head stops short of one.
+fn bent(from: Point, to: Point, bend: f64, radius: f64) -> [Point; 3] {
+    let via = from.towards(to, 0.5) + sideways(from, to, bend * radius);
+    [from, via, to.towards(via, radius / (via - to).length())]
 }

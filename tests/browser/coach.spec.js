@@ -101,6 +101,42 @@ test('a side line is played for both sides, survives a reload, and gives way to 
   await expect(game.status).toContainText('Move 1 of 4');
 });
 
+test('Back leads from a game that was played on to the analysis board, and then to its game', async ({
+  game,
+  page,
+}) => {
+  await game.open({ rules: 'latrunculi', ...TWO_PEOPLE });
+  await game.call('load', readFileSync('tests/data/records/latrunculi.txt', 'utf8'));
+  await game.button('Replay').click();
+  await game.click('h2', 'h4');
+  await game.fromMenu('Play on from here');
+  await game.click('h7', 'h5');
+  await game.moves().toEqual(['h2-h4', 'h7-h5']);
+  await page.goBack();
+  await expect(game.button('Back to the game')).toBeVisible();
+  await game.moves().toEqual(['h2-h4']);
+  await page.goBack();
+  await expect(game.button('Rematch')).toBeVisible();
+});
+
+for (const [width, height] of [
+  [360, 740],
+  [568, 320],
+]) {
+  test(`a hint in German can be read whole at ${width} by ${height}, and shifts nothing`, async ({ game, page }) => {
+    await page.setViewportSize({ width, height });
+    await game.open({ rules: 'scripta entry=spread pieces=3', ...ROLLS_631, lang: 'de' });
+    await page.locator('.grip').waitFor();
+    const places = () => Promise.all(['.board', '.ask-hint'].map((part) => page.locator(part).boundingBox()));
+    const before = await places();
+    await game.button('Tipp').click();
+    const hint = page.locator('.hint-box');
+    await expect(hint).toContainText(/^Fang mit einem wartenden Stein an\. Halte einen Stein zurück/);
+    expect(await hint.evaluate((box) => box.scrollHeight - box.clientHeight)).toBe(0);
+    expect(await places()).toEqual(before);
+  });
+}
+
 test('a review shows who was ahead and the better move, which can be tried again', async ({ game, page }) => {
   await game.open(TWO_TO_TAKE);
   for (const move of ['c1-c2', 'c6-c4']) await game.call('play', move);
@@ -109,7 +145,7 @@ test('a review shows who was ahead and the better move, which can be tried again
   await game.button('Review').click();
   const moment = page.locator('.review > .moment').first();
   await expect(moment).toContainText(
-    /Big mistake c1.c2 misses the chance to trap the soldiers on b4 and d4\. Better: c1.c4.*Move 1: Light/,
+    /^Move 1: LightBig mistake c1.c2 misses the chance to trap the soldiers on b4 and d4\. Better: c1.c4/,
   );
   await page.getByText('The graph in words').click();
   await expect(page.locator('.review')).toContainText(/Moves 1 to \d: /);
@@ -183,7 +219,7 @@ test('a slip is shown before it is made, with arrows that go once it is played',
   await reviewBlunder(game);
   await game.button('Report').click();
   await expect(page.getByRole('heading', { name: 'The moves that mattered most' })).toBeInViewport();
-  await game.button('Move 1: Light').click();
+  await game.button('Go to move 1').click();
   await expect(page.locator('.verdict')).toContainText('Played next:');
   await expect(game.cell('c1')).toHaveAttribute('data-marks', /worse/);
   await game.moves().toEqual([]);
@@ -195,7 +231,7 @@ test('a slip is shown before it is made, with arrows that go once it is played',
 
 test('“Show me” plays the refutation on the board, and returns', async ({ game, page }) => {
   await reviewBlunder(game);
-  await game.button('Move 1: Light').click();
+  await game.button('Go to move 1').click();
   await game.button('Show me').click();
   await expect(game.status).toContainText('The coach is showing');
   await expect(page.locator('.verdict')).toContainText(REFUTATION);

@@ -48,7 +48,7 @@ test('a goal is shown as a race, and reaching it ends the game', async ({ game, 
   await expect(page.locator('.player.near')).toContainText('1 of 2 captured');
   await expect(page.locator('.player.near .goal > *')).toHaveClass([/counter/, 'hollow']);
   await game.click('d2', 'd3');
-  await expect(game.status).toContainText('Dark lost 2 pieces first.');
+  await expect(game.status).toContainText('Dark has lost 2 pieces.');
   expect((await game.state()).result).toBe('light goal');
 });
 

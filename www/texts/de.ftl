@@ -20,10 +20,10 @@ list-or = { $first } oder { $last }
 the-die = die { $die }
 place-point = Feld { $point }
 place-wait = der Wartezone
-place-bar = der Bar
+place-bar = dem Platz „Geschlagen“
 place-off = dem Zielplatz
 short-wait = Warten
-short-bar = Bar
+short-bar = Geschlagen
 short-off = Ziel
 caption-wait = Warten
 caption-bar = Geschlagen
@@ -519,7 +519,7 @@ ended-goal =
     { $who ->
         [you] Du hast
        *[other] { $name } hat
-    } zuerst { $goal ->
+    } { $goal ->
         [one] 1 Stein
        *[other] { $goal } Steine
     } verloren.
@@ -1863,7 +1863,7 @@ miss-blots =
     } allein, und nicht { $other }.
 miss-cut = Kein Block von dir steht Dunkel im Weg.
 miss-wall = Dunkel hat keine zwei Blöcke nebeneinander vor sich. Eine Mauer hält länger als ein Block allein.
-miss-risk = Dunkel könnte dich auf { $places } schlagen, mit { $count } % der Würfe. Es geht auch mit nur { $other } %.
+miss-risk = Dunkel könnte dich auf { $places } schlagen, mit { $count } % der Würfe. Es geht auch mit nur { $other } %.
 miss-shut-in =
     { $count ->
         [one] 1 Stein steht noch auf Feld 1.
@@ -2022,8 +2022,10 @@ theme-bold-play-idea = Nach dem besten Zug kann ein Stein geschlagen werden. Das
 hint-thinking = Der Trainer denkt nach …
 hint-piece = Schau auf deinen Stein auf { $place }. Drück noch mal „Tipp“, dann siehst du den Zug.
 hint-clue = Dein Stein auf { $place } hat einen guten Zug.
+hint-clue-wait = Fang mit einem wartenden Stein an.
+hint-clue-bar = Fang mit dem geschlagenen Stein an.
 hint-no-clue = Hier gibt es einen guten Zug.
-hint-again = Drück noch mal „Tipp“, dann siehst du ihn.
+hint-again = Drück noch mal „Tipp“ für den ganzen Zug.
 hint-one-way = Ein guter Zug: { $move }.
 hint-rival = Jeder andere Zug ist schlechter.
 hint-best = Am besten: { $move }.
@@ -2136,21 +2138,26 @@ why-keeps-block = Das hält deinen Block auf { $places }, vor { $count } der Ste
 why-stays = Das lässt { $count } Steine auf { $places }, damit dein Block dort lange hält.
 why-lets-run = Das lässt { $side } laufen, damit der Block auf { $places } früher aufgehen muss. Deine Blöcke im Weg: { $count } statt { $other }.
 why-safe = Danach kann { $side } mit keinem Wurf schlagen.
-why-rescues = Das sichert deinen Stein auf { $places }. Jetzt könnten ihn { $count } % der Würfe schlagen.
-why-low-risk = Das hält das Risiko klein: { $side } kann dann mit { $count } % der Würfe schlagen.
+why-rescues = Das sichert deinen Stein auf { $places }. Jetzt könnten ihn { $count } % der Würfe schlagen.
+why-low-risk = Das hält das Risiko klein: { $side } kann dann mit { $count } % der Würfe schlagen.
 why-small-stake = Das riskiert keinen Stein, der weiter ist als { $places }. Ein Schlag kostet so weniger Schritte.
-why-hinders = Das bremst { $side }: { $count } % der Würfe lassen sich dann nicht ganz ziehen.
+why-hinders = Das bremst { $side }: { $count } % der Würfe lassen sich dann nicht ganz ziehen.
 why-enters =
     Das bringt { $count ->
         [one] einen Stein
        *[other] { $count } Steine
     } ins Spiel. Es warten noch: { $other }.
+why-holds-back =
+    Halte { $count ->
+        [one] einen Stein
+       *[other] { $count } Steine
+    } zurück: Wer wartet, wird nicht geschlagen.
 why-opens-gate = Das bringt deinen letzten wartenden Stein ins Spiel. Nun darfst du über { $places } hinaus.
-why-spare-moves = Das spart dir Züge auf. Bei { $count } % deiner nächsten Würfe kann dein Block auf { $places } bleiben.
-why-takes-aim = Das zielt auf einen Schlag. Bleibt { $side } stehen, schlagen { $count } % deiner nächsten Würfe.
-why-builds = Das bereitet einen Block vor: { $count } % deiner nächsten Würfe könnten einen neuen bauen.
-why-slips-past = So bist du schwerer einzusperren. { $side } kann dir dann mit { $count } % der Würfe einen neuen Block in den Weg stellen.
-why-stays-free = Das hält dich in Bewegung: { $count } % deiner nächsten Würfe lassen sich ganz ziehen.
+why-spare-moves = Das spart dir Züge auf. Bei { $count } % deiner nächsten Würfe kann dein Block auf { $places } bleiben.
+why-takes-aim = Das zielt auf einen Schlag. Bleibt { $side } stehen, schlagen { $count } % deiner nächsten Würfe.
+why-builds = Das bereitet einen Block vor: { $count } % deiner nächsten Würfe könnten einen neuen bauen.
+why-slips-past = So bist du schwerer einzusperren. { $side } kann dir dann mit { $count } % der Würfe einen neuen Block in den Weg stellen.
+why-stays-free = Das hält dich in Bewegung: { $count } % deiner nächsten Würfe lassen sich ganz ziehen.
 why-few-blots = Das hält deine Steine beisammen. Einzelne im Weg von { $side }: { $count }.
 why-heads-home = Das bringt deine letzten Steine schnell nach Hause. Schritte, bis alle dort sind: { $count }.
 why-fastest = Das holt die meisten Schritte aus diesem Wurf. Es fehlen noch: { $count }.
@@ -2161,7 +2168,7 @@ why-brings-up =
     } von { $places } nach, wo du am weitesten hinten stehst.
 why-waits = Das lässt einen Stein auf { $places } lauern, hinter { $count } der Steine von { $side }.
 why-closes-ranks = Das hält die Steine, die nicht zu Hause sind, nah beisammen, zwischen { $places }. So helfen sie einander.
-why-unclear = Der Trainer hat vorausgerechnet und mag ihn am liebsten, hat aber keinen einfachen Grund.
+why-unclear = Einen einfachen Grund hat der Trainer nicht.
 why-hits = Damit schlägst du auf { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2236,7 +2243,7 @@ fault-stuck-side = Damit steht { $side } sich selbst im Weg.
 fault-stuck = Nach { $move } ließen sich { $count } % der nächsten eigenen Würfe nicht ganz ziehen, nach dem besseren Zug { $other } %.
 fault-no-block = Nach { $move } steht kein Block auf { $places }, wo { $side } noch vorbei muss.
 fault-loosens = { $move } lässt { $count } Steine auf { $places }, wo sie den Gegner aufhalten. Der bessere Zug lässt dort { $other }.
-fault-opens = Nach { $move } zwängen { $count } % der nächsten Würfe dazu, den Block auf { $places } zu öffnen, nach dem besseren Zug { $other } %.
+fault-opens = Nach { $move } zwängen { $count } % der nächsten Würfe dazu, den Block auf { $places } zu öffnen, nach dem besseren Zug { $other } %.
 fault-hurries = { $move } verbraucht { $count } Schritte mehr als der bessere Zug. So muss der Block auf { $places } früher aufgehen.
 fault-idle-blocks =
     Der Block auf { $places } hält schon alle Steine von { $side } auf. { $move } bindet Steine in { $count ->
@@ -2248,9 +2255,9 @@ fault-stand-off =
         [one] einen Block
        *[other] { $count } Blöcke
     } im Weg, so kann { $side } warten. Der bessere Zug lässt { $other }.
-fault-no-aim = Nach { $move } könnten { $count } % der nächsten Würfe schlagen, wenn { $side } stehen bliebe, nach dem besseren Zug { $other } %.
-fault-no-builders = Nach { $move } könnten { $count } % der nächsten Würfe einen neuen Block vor { $side } bauen, nach dem besseren Zug { $other } %.
-fault-cut-off = Nach { $move } kann { $side } mit { $count } % der Würfe einen Stein mit einem neuen Block aufhalten, nach dem besseren Zug mit { $other } %.
+fault-no-aim = Nach { $move } könnten { $count } % der nächsten Würfe schlagen, wenn { $side } stehen bliebe, nach dem besseren Zug { $other } %.
+fault-no-builders = Nach { $move } könnten { $count } % der nächsten Würfe einen neuen Block vor { $side } bauen, nach dem besseren Zug { $other } %.
+fault-cut-off = Nach { $move } kann { $side } mit { $count } % der Würfe einen Stein mit einem neuen Block aufhalten, nach dem besseren Zug mit { $other } %.
 fault-gate = Nach { $move } warten noch { $count }, und kein Stein darf über { $places } hinaus, bis alle im Spiel sind. Nach dem besseren Zug warten { $other }.
 fault-blots =
     { $move } lässt { $count ->
@@ -2319,7 +2326,7 @@ turning-good-roll = Die Partie kippte mit Zug { $count }, als { $side } glückli
 turning-gave-up = { $own } gab nach Zug { $count } auf, bevor die Partie gekippt war. Weiterspielen hätte sich gelohnt.
 turning-start = { $own } lag vom ersten Zug an weit zurück und holte nie auf.
 turning-costliest = Zug { $number } kostete am meisten.
-turning-go = Zu Zug { $number }
+turning-go = Geh zu Zug { $number }
 lost-soldiers =
     { $own } verlor { $count ->
         [one] den Soldaten
@@ -2329,9 +2336,9 @@ lost-trade = Verlorene Soldaten: { $count }. Gefangene Soldaten: { $other }.
 lost-room = Die Zugmöglichkeiten des Heeres sanken von { $other } auf { $count }.
 lost-middle = Die Steine über der Mitte entschieden: { $count } gegen { $other }.
 lost-dux = Dann wurde der Dux eingeschlossen.
-lost-chances = Die Siegchance von { $own } fiel von etwa { $other } % auf { $count } %.
-lost-by-plays = Die Siegchance fiel von etwa { $other } % auf { $count } %, vor allem durch die Züge.
-lost-by-dice = Die Siegchance fiel von etwa { $other } % auf { $count } %, vor allem durch die Würfel.
+lost-chances = Die Siegchance von { $own } fiel von etwa { $other } % auf { $count } %.
+lost-by-plays = Die Siegchance fiel von etwa { $other } % auf { $count } %, vor allem durch die Züge.
+lost-by-dice = Die Siegchance fiel von etwa { $other } % auf { $count } %, vor allem durch die Würfel.
 lost-hits =
     { $count ->
         [one] Ein Stein wurde

@@ -26,11 +26,11 @@ list-or = { $first } or { $last }
 the-die = the { $die }
 place-point = point { $point }
 place-wait = the waiting place
-place-bar = the bar
+place-bar = the “Sent back” place
 place-off = off the board
-short-wait = wait
-short-bar = bar
-short-off = off
+short-wait = Waiting
+short-bar = Sent back
+short-off = Finished
 caption-wait = Waiting
 caption-bar = Sent back
 caption-off = Finished
@@ -493,12 +493,12 @@ ended-dux = { $name } lost the dux.
 ended-capture = { $name } lost every piece.
 ended-goal =
     { $who ->
-        [you] You lost
-       *[other] { $name } lost
+        [you] You have lost
+       *[other] { $name } has lost
     } { $goal ->
         [one] 1 piece
        *[other] { $goal } pieces
-    } first.
+    }.
 ended-too-few =
     { $who ->
         [you] You have too few pieces left to trap anyone.
@@ -1970,8 +1970,10 @@ theme-bold-play-idea = The best move leaves a piece that can be hit. It is worth
 hint-thinking = The coach is thinking…
 hint-piece = Look at your piece on { $place }. Press Hint again to see the move.
 hint-clue = Your piece on { $place } has a good move.
+hint-clue-wait = Start with a waiting piece.
+hint-clue-bar = Start with the piece that was sent back.
 hint-no-clue = There is a good move here.
-hint-again = Press Hint again to see it.
+hint-again = Press Hint again to see the move.
 hint-one-way = One good move: { $move }.
 hint-rival = Every other move is worse.
 hint-best = Best: { $move }.
@@ -2093,6 +2095,11 @@ why-enters =
         [one] a piece
        *[other] { $count } pieces
     }. Still waiting: { $other }.
+why-holds-back =
+    Keep { $count ->
+        [one] one piece
+       *[other] { $count } pieces
+    } back, as a waiting piece cannot be hit.
 why-opens-gate = It brings in the last of your waiting pieces, so that you may pass { $places }.
 why-spare-moves = It saves you spare moves. With { $count }% of your next throws, your block on { $places } can stay.
 why-takes-aim = It takes aim. If { $side } stays put, { $count }% of your next throws can hit.
@@ -2109,7 +2116,7 @@ why-brings-up =
     } from { $places }, the furthest back that you stand.
 why-waits = It keeps a piece back on { $places }, behind { $count } of { $side }’s pieces, to wait for a hit.
 why-closes-ranks = It keeps the pieces that are not home close, between { $places }, where they can help each other.
-why-unclear = The coach has looked ahead and likes it best, but has no simple reason.
+why-unclear = The coach likes it best, but has no simple reason.
 why-hits = It hits on { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.

@@ -20,11 +20,11 @@ list-or = { $first } o { $last }
 the-die = el { $die }
 place-point = la casilla { $point }
 place-wait = la zona de espera
-place-bar = la barra
+place-bar = la zona «Devueltas»
 place-off = la meta
-short-wait = espera
-short-bar = barra
-short-off = meta
+short-wait = Espera
+short-bar = Devueltas
+short-off = Meta
 caption-wait = Espera
 caption-bar = Devueltas
 caption-off = Meta
@@ -523,7 +523,7 @@ ended-goal =
     { $who ->
         [you] Has perdido
        *[other] { $name } ha perdido
-    } primero { $goal ->
+    } { $goal ->
         [one] 1 ficha
        *[other] { $goal } fichas
     }.
@@ -1863,7 +1863,7 @@ miss-blots =
     }, y no { $other }.
 miss-cut = Ninguna barrera tuya corta el paso a Oscuro.
 miss-wall = No tienes dos barreras juntas delante de Oscuro. Un muro aguanta más que una barrera sola.
-miss-risk = Oscuro podría comerte en { $places }, con el { $count } % de las tiradas. Puedes bajarlo al { $other } %.
+miss-risk = Oscuro podría comerte en { $places }, con el { $count } % de las tiradas. Puedes bajarlo al { $other } %.
 miss-shut-in =
     { $count ->
         [one] Aún queda 1 ficha en la casilla 1.
@@ -2022,8 +2022,10 @@ theme-bold-play-idea = La mejor jugada deja una ficha que te pueden comer. Vale 
 hint-thinking = El entrenador está pensando…
 hint-piece = Mira tu ficha de { $place }. Pulsa Pista otra vez para ver la jugada.
 hint-clue = Tu ficha de { $place } tiene una buena jugada.
+hint-clue-wait = Empieza por una ficha que espera.
+hint-clue-bar = Empieza por la ficha devuelta.
 hint-no-clue = Aquí hay una buena jugada.
-hint-again = Pulsa Pista otra vez para verla.
+hint-again = Pulsa Pista otra vez para ver la jugada.
 hint-one-way = Una buena jugada: { $move }.
 hint-rival = Cualquier otra jugada es peor.
 hint-best = La mejor: { $move }.
@@ -2136,21 +2138,26 @@ why-keeps-block = Así mantienes tu barrera de { $places }, delante de { $count 
 why-stays = Así dejas { $count } fichas en { $places }, para que tu barrera dure.
 why-lets-run = Así dejas correr a { $side }, para que tenga que abrir antes la barrera de { $places }. Tus barreras en su camino: { $count }, en vez de { $other }.
 why-safe = Así { $side } no puede comer con ninguna tirada.
-why-rescues = Así pones a salvo tu ficha de { $places }. Ahora la comería el { $count } % de las tiradas.
-why-low-risk = Así limitas el riesgo: { $side } podrá comer con el { $count } % de las tiradas.
+why-rescues = Así pones a salvo tu ficha de { $places }. Ahora la comería el { $count } % de las tiradas.
+why-low-risk = Así limitas el riesgo: { $side } podrá comer con el { $count } % de las tiradas.
 why-small-stake = Así no arriesgas fichas más allá de { $places }, y perderías menos pasos.
-why-hinders = Así frenas a { $side }: el { $count } % de sus tiradas no se podrá jugar entero.
+why-hinders = Así frenas a { $side }: el { $count } % de sus tiradas no se podrá jugar entero.
 why-enters =
     Así metes { $count ->
         [one] una ficha
        *[other] { $count } fichas
     }. Quedan esperando: { $other }.
+why-holds-back =
+    Guarda { $count ->
+        [one] una ficha
+       *[other] { $count } fichas
+    }: las que esperan no corren peligro.
 why-opens-gate = Así metes tu última ficha en espera, y ya puedes pasar { $places }.
-why-spare-moves = Así te guardas jugadas. Con el { $count } % de tus próximas tiradas, tu barrera de { $places } puede quedarse.
-why-takes-aim = Así apuntas. Si { $side } no se mueve, comes con el { $count } % de tus próximas tiradas.
-why-builds = Así preparas una barrera: el { $count } % de tus próximas tiradas podría hacer una nueva.
-why-slips-past = Así cuesta más encerrarte. { $side } podrá ponerte una barrera nueva con el { $count } % de las tiradas.
-why-stays-free = Así sigues en marcha: el { $count } % de tus próximas tiradas se puede jugar entero.
+why-spare-moves = Así te guardas jugadas. Con el { $count } % de tus próximas tiradas, tu barrera de { $places } puede quedarse.
+why-takes-aim = Así apuntas. Si { $side } no se mueve, comes con el { $count } % de tus próximas tiradas.
+why-builds = Así preparas una barrera: el { $count } % de tus próximas tiradas podría hacer una nueva.
+why-slips-past = Así cuesta más encerrarte. { $side } podrá ponerte una barrera nueva con el { $count } % de las tiradas.
+why-stays-free = Así sigues en marcha: el { $count } % de tus próximas tiradas se puede jugar entero.
 why-few-blots = Así mantienes juntas tus fichas. Quedan solas en el camino de { $side }: { $count }.
 why-heads-home = Así llevas deprisa a casa tus últimas fichas. Pasos hasta que estén todas: { $count }.
 why-fastest = Así aprovechas más pasos de esta tirada. Pasos que faltan: { $count }.
@@ -2161,7 +2168,7 @@ why-brings-up =
     } desde { $places }, tu puesto más atrasado.
 why-waits = Así dejas una ficha al acecho en { $places }, detrás de { $count } de las fichas de { $side }.
 why-closes-ranks = Así las fichas que no están en casa quedan cerca, entre { $places }, y pueden ayudarse.
-why-unclear = El entrenador ha mirado más allá y la prefiere, pero no tiene una razón sencilla.
+why-unclear = El entrenador la prefiere, sin una razón sencilla.
 why-hits = Así comes en { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2236,7 +2243,7 @@ fault-stuck-side = Así { $side } se estorba a sí mismo.
 fault-stuck = Tras { $move }, el { $count } % de las próximas tiradas del mismo bando no se podría jugar entero. Tras la jugada mejor, el { $other } %.
 fault-no-block = { $move } no deja barrera en { $places }, por donde { $side } aún tiene que pasar.
 fault-loosens = { $move } deja { $count } fichas en { $places }, donde frenan al rival. La mejor jugada mantiene { $other } allí.
-fault-opens = Tras { $move }, el { $count } % de las próximas tiradas obligaría a abrir la barrera de { $places }. Tras la jugada mejor, el { $other } %.
+fault-opens = Tras { $move }, el { $count } % de las próximas tiradas obligaría a abrir la barrera de { $places }. Tras la jugada mejor, el { $other } %.
 fault-hurries = { $move } gasta { $count } pasos más que la jugada mejor, así que la barrera de { $places } tendrá que abrirse antes.
 fault-idle-blocks =
     La barrera de { $places } ya frena todas las fichas de { $side }. { $move } ata fichas en { $count ->
@@ -2248,9 +2255,9 @@ fault-stand-off =
         [one] una barrera
        *[other] { $count } barreras
     } delante, y así { $side } puede esperar. La jugada mejor deja { $other }.
-fault-no-aim = Tras { $move }, el { $count } % de las próximas tiradas podría comer, si { $side } no se moviera. Tras la jugada mejor, el { $other } %.
-fault-no-builders = Tras { $move }, el { $count } % de las próximas tiradas podría hacer una barrera nueva ante { $side }. Tras la jugada mejor, el { $other } %.
-fault-cut-off = Tras { $move }, { $side } puede frenar una ficha con una barrera nueva en el { $count } % de las tiradas. Tras la jugada mejor, en el { $other } %.
+fault-no-aim = Tras { $move }, el { $count } % de las próximas tiradas podría comer, si { $side } no se moviera. Tras la jugada mejor, el { $other } %.
+fault-no-builders = Tras { $move }, el { $count } % de las próximas tiradas podría hacer una barrera nueva ante { $side }. Tras la jugada mejor, el { $other } %.
+fault-cut-off = Tras { $move }, { $side } puede frenar una ficha con una barrera nueva en el { $count } % de las tiradas. Tras la jugada mejor, en el { $other } %.
 fault-gate = { $move } deja { $count } en espera, y ninguna ficha puede pasar { $places } hasta que entren todas. La jugada mejor deja { $other }.
 fault-blots =
     { $move } deja { $count ->
@@ -2325,9 +2332,9 @@ lost-trade = Soldados perdidos: { $count }. Soldados capturados: { $other }.
 lost-room = Las jugadas posibles del ejército bajaron de { $other } a { $count }.
 lost-middle = Decidieron las fichas pasada la mitad: { $count } contra { $other }.
 lost-dux = Después, el dux quedó encerrado.
-lost-chances = La probabilidad de ganar de { $own } bajó de un { $other } % a un { $count } %.
-lost-by-plays = La probabilidad de ganar bajó de un { $other } % a un { $count } %, sobre todo por las jugadas.
-lost-by-dice = La probabilidad de ganar bajó de un { $other } % a un { $count } %, sobre todo por los dados.
+lost-chances = La probabilidad de ganar de { $own } bajó de un { $other } % a un { $count } %.
+lost-by-plays = La probabilidad de ganar bajó de un { $other } % a un { $count } %, sobre todo por las jugadas.
+lost-by-dice = La probabilidad de ganar bajó de un { $other } % a un { $count } %, sobre todo por los dados.
 lost-hits =
     { $count ->
         [one] Una ficha fue comida

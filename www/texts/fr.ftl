@@ -20,11 +20,11 @@ list-or = { $first } ou { $last }
 the-die = le { $die }
 place-point = la case { $point }
 place-wait = la réserve
-place-bar = la barre
+place-bar = la zone « Renvoyés »
 place-off = la sortie
-short-wait = réserve
-short-bar = barre
-short-off = sortie
+short-wait = Réserve
+short-bar = Renvoyés
+short-off = Sortie
 caption-wait = Réserve
 caption-bar = Renvoyés
 caption-off = Sortie
@@ -517,12 +517,12 @@ ended-capture =
     }
 ended-goal =
     { $who ->
-        [you] Tu as
-       *[other] { $name } a
-    } perdu { $goal ->
+        [you] Tu as perdu
+       *[other] { $name } a perdu
+    } { $goal ->
         [one] { $goal } pion
        *[other] { $goal } pions
-    } en premier.
+    }.
 ended-too-few =
     { $who ->
         [you] Tu n’as plus assez de pions pour un piège.
@@ -1855,7 +1855,7 @@ miss-blots =
     }, et non { $other }.
 miss-cut = Aucun de tes barrages ne coupe la route de Foncé.
 miss-wall = Tu n’as pas deux barrages côte à côte devant Foncé. Un mur tient plus longtemps qu’un seul barrage.
-miss-risk = Foncé pourrait te frapper sur { $places }, avec { $count } % des lancers. Tu peux descendre à { $other } %.
+miss-risk = Foncé pourrait te frapper sur { $places }, avec { $count } % des lancers. Tu peux descendre à { $other } %.
 miss-shut-in =
     { $count ->
         [one] Il reste 1 pion sur la case 1.
@@ -2014,8 +2014,10 @@ theme-bold-play-idea = Le meilleur coup laisse un pion qui peut être frappé. L
 hint-thinking = Le coach réfléchit…
 hint-piece = Regarde ton pion sur { $place }. Appuie encore sur Indice pour voir le coup.
 hint-clue = Ton pion sur { $place } a un bon coup.
+hint-clue-wait = Commence par un pion de la réserve.
+hint-clue-bar = Commence par le pion renvoyé.
 hint-no-clue = Il y a un bon coup ici.
-hint-again = Appuie encore sur Indice pour le voir.
+hint-again = Appuie encore sur Indice pour voir le coup.
 hint-one-way = Un bon coup : { $move }.
 hint-rival = Tout autre coup est moins bon.
 hint-best = Le mieux : { $move }.
@@ -2128,21 +2130,26 @@ why-keeps-block = Cela garde ton barrage sur { $places }, devant { $count } des 
 why-stays = Cela garde { $count } pions sur { $places }, pour que ton barrage dure.
 why-lets-run = Cela laisse courir { $side }, qui devra ouvrir plus tôt le barrage sur { $places }. Tes barrages sur sa route : { $count }, au lieu de { $other }.
 why-safe = Cela ne laisse rien que { $side } puisse frapper, quel que soit le lancer.
-why-rescues = Cela met ton pion sur { $places } à l’abri. { $count } % des lancers pourraient le frapper maintenant.
-why-low-risk = Cela limite le risque : { $side } pourra frapper avec { $count } % des lancers.
+why-rescues = Cela met ton pion sur { $places } à l’abri. { $count } % des lancers pourraient le frapper maintenant.
+why-low-risk = Cela limite le risque : { $side } pourra frapper avec { $count } % des lancers.
 why-small-stake = Cela ne risque aucun pion après { $places }, donc tu perdrais moins de pas.
-why-hinders = Cela gêne { $side } : { $count } % de ses lancers ne pourront pas être joués en entier.
+why-hinders = Cela gêne { $side } : { $count } % de ses lancers ne pourront pas être joués en entier.
 why-enters =
     Cela fait entrer { $count ->
         [one] un pion
        *[other] { $count } pions
     }. Encore en réserve : { $other }.
+why-holds-back =
+    Garde { $count ->
+        [one] un pion
+       *[other] { $count } pions
+    } en réserve : on n’y risque rien.
 why-opens-gate = Cela fait entrer ton dernier pion en réserve, et tu peux passer { $places }.
-why-spare-moves = Cela te garde des coups en réserve. Avec { $count } % de tes prochains lancers, ton barrage sur { $places } peut rester.
-why-takes-aim = Cela vise une frappe. Si { $side } ne bouge pas, { $count } % de tes prochains lancers frappent.
-why-builds = Cela prépare un barrage : { $count } % de tes prochains lancers pourraient en faire un nouveau.
-why-slips-past = Cela te rend plus dur à enfermer. { $side } pourra te faire un nouveau barrage avec { $count } % des lancers.
-why-stays-free = Cela te garde mobile : { $count } % de tes prochains lancers peuvent être joués en entier.
+why-spare-moves = Cela te garde des coups en réserve. Avec { $count } % de tes prochains lancers, ton barrage sur { $places } peut rester.
+why-takes-aim = Cela vise une frappe. Si { $side } ne bouge pas, { $count } % de tes prochains lancers frappent.
+why-builds = Cela prépare un barrage : { $count } % de tes prochains lancers pourraient en faire un nouveau.
+why-slips-past = Cela te rend plus dur à enfermer. { $side } pourra te faire un nouveau barrage avec { $count } % des lancers.
+why-stays-free = Cela te garde mobile : { $count } % de tes prochains lancers peuvent être joués en entier.
 why-few-blots = Cela garde tes pions groupés. Isolés sur la route de { $side } : { $count }.
 why-heads-home = Cela presse tes derniers pions vers la maison. Pas avant qu’ils y soient tous : { $count }.
 why-fastest = Cela tire le plus de pas de ce lancer. Pas restants : { $count }.
@@ -2153,7 +2160,7 @@ why-brings-up =
     } depuis { $places }, ta case la plus en retard.
 why-waits = Cela laisse un pion à l’affût sur { $places }, derrière { $count } des pions de { $side }.
 why-closes-ranks = Cela garde proches les pions hors de la maison, entre { $places }, où ils peuvent s’aider.
-why-unclear = Le coach a calculé et le préfère, mais n’a pas de raison simple.
+why-unclear = Le coach le préfère, sans raison simple.
 why-hits = Cela frappe sur { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2228,7 +2235,7 @@ fault-stuck-side = Ainsi, { $side } se gêne lui-même.
 fault-stuck = Après { $move }, { $count } % des lancers suivants du même camp ne pourraient pas être joués en entier. Après le meilleur coup, { $other } %.
 fault-no-block = { $move } ne laisse pas de barrage sur { $places }, où { $side } doit encore passer.
 fault-loosens = { $move } laisse { $count } pions sur { $places }, où ils retiennent l’adversaire. Le meilleur coup y en garde { $other }.
-fault-opens = Après { $move }, { $count } % des lancers suivants forceraient à ouvrir le barrage sur { $places }. Après le meilleur coup, { $other } %.
+fault-opens = Après { $move }, { $count } % des lancers suivants forceraient à ouvrir le barrage sur { $places }. Après le meilleur coup, { $other } %.
 fault-hurries = { $move } use { $count } pas de plus que le meilleur coup, donc le barrage sur { $places } devra s’ouvrir plus tôt.
 fault-idle-blocks =
     Le barrage sur { $places } retient déjà tous les pions de { $side }. { $move } immobilise des pions dans { $count ->
@@ -2240,9 +2247,9 @@ fault-stand-off =
         [one] un barrage
        *[other] { $count } barrages
     } sur sa route, et { $side } peut attendre. Le meilleur coup en laisse { $other }.
-fault-no-aim = Après { $move }, { $count } % des lancers suivants pourraient frapper, si { $side } ne bougeait pas. Après le meilleur coup, { $other } %.
-fault-no-builders = Après { $move }, { $count } % des lancers suivants pourraient faire un nouveau barrage devant { $side }. Après le meilleur coup, { $other } %.
-fault-cut-off = Après { $move }, { $side } peut retenir un pion par un nouveau barrage avec { $count } % des lancers. Après le meilleur coup, avec { $other } %.
+fault-no-aim = Après { $move }, { $count } % des lancers suivants pourraient frapper, si { $side } ne bougeait pas. Après le meilleur coup, { $other } %.
+fault-no-builders = Après { $move }, { $count } % des lancers suivants pourraient faire un nouveau barrage devant { $side }. Après le meilleur coup, { $other } %.
+fault-cut-off = Après { $move }, { $side } peut retenir un pion par un nouveau barrage avec { $count } % des lancers. Après le meilleur coup, avec { $other } %.
 fault-gate = { $move } en laisse { $count } en réserve, et aucun pion ne peut passer { $places } avant que tous soient entrés. Le meilleur coup en laisse { $other }.
 fault-blots =
     { $move } laisse { $count ->
@@ -2317,9 +2324,9 @@ lost-trade = Soldats perdus : { $count }. Soldats capturés : { $other }.
 lost-room = Les coups possibles de l’armée sont passés de { $other } à { $count }.
 lost-middle = Les pions après le milieu ont décidé : { $count } contre { $other }.
 lost-dux = Le dux a ensuite été enfermé.
-lost-chances = Les chances de { $own } sont passées d’environ { $other } % à { $count } %.
-lost-by-plays = Les chances de gagner sont passées d’environ { $other } % à { $count } %, surtout à cause des coups.
-lost-by-dice = Les chances de gagner sont passées d’environ { $other } % à { $count } %, surtout à cause des dés.
+lost-chances = Les chances de { $own } sont passées d’environ { $other } % à { $count } %.
+lost-by-plays = Les chances de gagner sont passées d’environ { $other } % à { $count } %, surtout à cause des coups.
+lost-by-dice = Les chances de gagner sont passées d’environ { $other } % à { $count } %, surtout à cause des dés.
 lost-hits =
     { $count ->
         [one] Un pion a été frappé

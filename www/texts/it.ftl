@@ -24,11 +24,11 @@ the-die =
     }
 place-point = casella { $point }
 place-wait = riserva
-place-bar = barra
+place-bar = zona «Colpite»
 place-off = uscita
-short-wait = riserva
-short-bar = barra
-short-off = fuori
+short-wait = Riserva
+short-bar = Colpite
+short-off = Fuori
 caption-wait = Riserva
 caption-bar = Colpite
 caption-off = Fuori
@@ -522,7 +522,7 @@ ended-goal =
     { $who ->
         [you] Hai perso
        *[other] { $name } ha perso
-    } per primo { $goal ->
+    } { $goal ->
         [one] 1 pedina
        *[other] { $goal } pedine
     }.
@@ -2017,8 +2017,10 @@ theme-bold-play-idea = La mossa migliore lascia una pedina che può essere colpi
 hint-thinking = L’allenatore sta pensando…
 hint-piece = Guarda la tua pedina in { $place }. Premi ancora Aiuto per vedere la mossa.
 hint-clue = La tua pedina in { $place } ha una buona mossa.
+hint-clue-wait = Comincia da una pedina in riserva.
+hint-clue-bar = Comincia dalla pedina colpita.
 hint-no-clue = Qui c’è una buona mossa.
-hint-again = Premi ancora Aiuto per vederla.
+hint-again = Premi ancora Aiuto per vedere la mossa.
 hint-one-way = Una buona mossa: { $move }.
 hint-rival = Ogni altra mossa è peggiore.
 hint-best = La migliore: { $move }.
@@ -2140,6 +2142,11 @@ why-enters =
         [one] una pedina
        *[other] { $count } pedine
     }. Ancora in riserva: { $other }.
+why-holds-back =
+    Tieni { $count ->
+        [one] una pedina
+       *[other] { $count } pedine
+    } in riserva: lì non si viene colpiti.
 why-opens-gate = Così fai entrare l’ultima pedina in riserva, e puoi andare oltre { $places }.
 why-spare-moves = Così ti tieni mosse di scorta. Con il { $count }% dei tuoi prossimi tiri, il blocco in { $places } può restare.
 why-takes-aim = Così prendi la mira. Se il { $side } resta fermo, colpisci con il { $count }% dei prossimi tiri.
@@ -2156,7 +2163,7 @@ why-brings-up =
     } da { $places }, il tuo posto più arretrato.
 why-waits = Così lasci una pedina in agguato in { $places }, dietro a { $count } delle pedine del { $side }.
 why-closes-ranks = Così le pedine non ancora a casa restano vicine, tra { $places }, e possono aiutarsi.
-why-unclear = L’allenatore ha calcolato e la preferisce, ma non ha un motivo semplice.
+why-unclear = L’allenatore la preferisce, senza un motivo semplice.
 why-hits = Così colpisci in { $places }.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.

@@ -20,11 +20,11 @@ list-or = { $first } aut { $last }
 the-die = { $die }
 place-point = punctum { $point }
 place-wait = vestibulum
-place-bar = claustrum
+place-bar = locum remissorum
 place-off = ostium tabulae
-short-wait = vest.
-short-bar = claus.
-short-off = foras
+short-wait = Vestibulum
+short-bar = Remissi
+short-off = Educti
 caption-wait = Vestibulum
 caption-bar = Remissi
 caption-off = Educti
@@ -523,8 +523,8 @@ ended-capture =
     }
 ended-goal =
     { $who ->
-        [you] Tu prior amisisti
-       *[other] { $name } prior amisit
+        [you] Amisisti
+       *[other] { $name } amisit
     } { $goal ->
         [one] 1 calculum
        *[other] { $goal } calculos
@@ -2017,8 +2017,10 @@ theme-bold-play-idea = Motus optimus calculum relinquit qui percuti potest. Peri
 hint-thinking = Monitor cogitat…
 hint-piece = Calculum tuum apud { $place } specta. Iterum preme “Mone”, ut motum videas.
 hint-clue = Calculus tuus apud { $place } bonum motum habet.
+hint-clue-wait = A calculo exspectante incipe.
+hint-clue-bar = A calculo remisso incipe.
 hint-no-clue = Hic bonus motus est.
-hint-again = Iterum preme “Mone”, ut eum videas.
+hint-again = Iterum preme “Mone”, ut motum videas.
 hint-one-way = Motus bonus: { $move }.
 hint-rival = Ceteri motus peiores sunt.
 hint-best = Optimus: { $move }.
@@ -2140,6 +2142,11 @@ why-enters =
         [one] unum calculum
        *[other] { $count } calculos
     } inducis. Adhuc exspectant: { $other }.
+why-holds-back =
+    Retine { $count ->
+        [one] unum calculum
+       *[other] { $count } calculos
+    }: qui exspectat non feritur.
 why-opens-gate = Sic ultimum calculum exspectantem inducis, ut ultra { $places } ire liceat.
 why-spare-moves = Sic motus tibi reservas. { $count }% proximorum iactuum obicem apud { $places } stare sinunt.
 why-takes-aim = Sic ictum paras. Si { $side } manet, { $count }% proximorum iactuum percutere possunt.
@@ -2156,7 +2163,7 @@ why-brings-up =
     } promoves, qui apud { $places } postremi stant.
 why-waits = Sic calculum apud { $places } in insidiis relinquis, ante quem { $side } { $count } habet.
 why-closes-ranks = Sic calculi qui domi non sunt propinqui manent, inter { $places }, ut inter se adiuvent.
-why-unclear = Monitor prospexit et eum mavult, sed causam simplicem non habet.
+why-unclear = Monitor eum mavult, sed causam simplicem non habet.
 why-hits = Sic apud { $places } percutis.
 
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
@@ -2321,7 +2328,7 @@ turning-good-roll = Lusus motu { $count } versus est, cum { $side } feliciter ie
 turning-gave-up = { $own } post motum { $count } cessit, antequam lusus versus est. Pergere operae pretium erat.
 turning-start = { $own } a primo motu longe inferior erat, neque umquam aequavit.
 turning-costliest = Motus { $number } plurimo constitit.
-turning-go = Ad motum { $number }
+turning-go = I ad motum { $number }
 lost-soldiers =
     { $own } { $count ->
         [one] militem

@@ -12,10 +12,10 @@ export function listInWords({ text }: App, items: string[]): string {
   return first ? text('list-and', { first, last }) : last;
 }
 
-/** "d4", "point 8", "the bar" */
+/** "d4", "point 8", "the waiting place" */
 export const placeInWords = ({ say }: App, place: string): string => say(lookUp('place', place));
 
-/** "bar-1, 1-7" */
+/** "Sent back→1, 1-7" */
 export const moveInBrief = ({ say }: App, move: Move): string => say(lookUp('move', move).brief);
 
 /** "From a2 to a5." */

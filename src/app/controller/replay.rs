@@ -12,7 +12,7 @@ use crate::session::{Moment, Ply, Seed, Session};
 
 pub struct Replay {
     whole: Session,
-    /// The game as far as the player has followed it, and then their own moves.
+    /// The game as far as the player has followed it, and then their own moves or dice.
     side_line: Option<Session>,
     at: Moment,
     is_playing: bool,
@@ -60,6 +60,11 @@ impl Replay {
         self.side_line.as_ref().map(|line| shared(&self.whole, line))
     }
 
+    /// Those that the player has chosen at the end of the side line, if any.
+    pub fn side_line_dice(&self) -> Roll {
+        self.side_line.as_ref().and_then(Session::so_far).unwrap_or_default().roll
+    }
+
     /// Where a seek leads, if anywhere.
     pub fn target(&self, seek: Seek) -> Option<Moment> {
         let line = self.line();
@@ -81,6 +86,24 @@ impl Replay {
 
     fn next_move(&self) -> Option<&Move> {
         plies_of(self.line(), self.at).get(self.at.plies).map(|ply| &ply.turn)
+    }
+
+    /// `line`, unless the game has all its moves, and no other dice after them.
+    fn keep_if_aside(&mut self, line: Session) {
+        let dice = line.so_far().unwrap_or_default().roll;
+        let in_game = dice_at(&self.whole, line.now());
+        let has_other_dice = !dice.is_empty() && !in_game.is_empty() && dice != in_game;
+        let is_aside = has_other_dice || shared(&self.whole, &line) != line.now();
+        self.side_line = is_aside.then_some(line);
+    }
+}
+
+/// Those that were thrown there, if any.
+fn dice_at(session: &Session, moment: Moment) -> Roll {
+    match plies_of(session, moment).get(moment.plies) {
+        Some(ply) => ply.turn.roll,
+        None if moment == session.now() => session.so_far().unwrap_or_default().roll,
+        None => Roll::NONE,
     }
 }
 
@@ -118,17 +141,21 @@ pub fn show_moment(controller: &mut Controller, moment: Moment) {
 }
 
 /// Takes up a side line again, as far as its moves are legal.
-pub fn restore_side_line(controller: &mut Controller, fork: Moment, moves: Vec<Move>) {
+pub fn restore_side_line(controller: &mut Controller, fork: Moment, moves: Vec<Move>, dice: Roll) {
     let Mode::Replay(replay) = &mut controller.mode else { return };
+    if !replay.whole.has(fork) {
+        return;
+    }
     let mut line = replay.whole.branch(fork);
     for turn in moves {
         if take_roll(&mut line, turn.roll).and_then(|()| line.play(turn)).is_err() {
             break;
         }
     }
+    // A game that is over takes none.
+    take_roll(&mut line, dice).ok();
     line.take_events();
-    let is_aside = replay.whole.has(fork) && shared(&replay.whole, &line) != line.now();
-    replay.side_line = is_aside.then_some(line);
+    replay.keep_if_aside(line);
 }
 
 /// Plays a whole turn, with its own dice, in place of any steps entered.
@@ -159,8 +186,7 @@ pub(super) fn seek(controller: &mut Controller, seek: Seek) {
         (Seek::Forward, _) => step_forward(controller),
         (Seek::Dice(chosen), _) => {
             replay.rolls += 1;
-            set_dice(controller, Roll::NONE);
-            roll(controller, chosen.unwrap_or_else(|| fresh_dice(controller)));
+            change_dice(controller, chosen.unwrap_or_else(|| fresh_dice(controller)));
         }
         (Seek::Game(_), target) => {
             let here = replay.at;
@@ -168,6 +194,17 @@ pub(super) fn seek(controller: &mut Controller, seek: Seek) {
         }
         (_, Some(moment)) => show_moment(controller, moment),
         (_, None) => {}
+    }
+}
+
+/// Dice that the line does not have begin a side line, as another move would.
+fn change_dice(controller: &mut Controller, dice: Roll) {
+    set_dice(controller, Roll::NONE);
+    roll(controller, dice);
+    let Controller { mode: Mode::Replay(replay), session, .. } = controller else { return };
+    let is_taken = session.so_far().is_some_and(|turn| turn.roll == dice);
+    if is_taken && dice != dice_at(replay.line(), replay.at) {
+        replay.keep_if_aside(session.clone());
     }
 }
 
@@ -179,8 +216,7 @@ pub(super) fn follow(controller: &mut Controller) {
     }
     replay.at = session.now();
     if shared(replay.line(), session) != replay.at {
-        let is_aside = shared(&replay.whole, session) != replay.at;
-        replay.side_line = is_aside.then(|| session.clone());
+        replay.keep_if_aside(session.clone());
     }
     roll(controller, dice_due(controller));
 }
@@ -214,11 +250,11 @@ fn step_forward(controller: &mut Controller) {
 /// Those that were thrown here. A side line has the game's own dice for as long as they last.
 fn dice_due(controller: &Controller) -> Roll {
     let Some(replay) = controller.replay() else { return Roll::NONE };
-    let in_game = plies_of(&replay.whole, replay.at).get(replay.at.plies).map(|ply| &ply.turn);
-    match replay.next_move().or(in_game) {
-        Some(turn) => turn.roll,
+    let thrown = [replay.line(), &replay.whole].map(|line| dice_at(line, replay.at));
+    match thrown.into_iter().find(|dice| !dice.is_empty()) {
+        Some(dice) => dice,
         None if replay.side_line.is_some() => fresh_dice(controller),
-        None => replay.whole.so_far().unwrap_or_default().roll,
+        None => Roll::NONE,
     }
 }
 

@@ -24,8 +24,8 @@ pub fn begin(controller: &mut Controller, position: Position, roll: Roll) {
 }
 
 /// Comes back from the analysis board to the task that was solved.
-pub fn take_up_again(controller: &mut Controller) {
-    controller.session = controller.whole_session().clone();
+pub fn take_up_again(controller: &mut Controller, task: Session) {
+    controller.session = task;
     controller.mode = Mode::Task { is_open: false };
     controller.timeline.skip();
     controller.refresh();

@@ -3,10 +3,10 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::app::State;
 use crate::app::analysis::{self, Tool};
 use crate::app::controller::{Controller, real_dice};
 use crate::app::launch::Ui;
+use crate::app::{State, opening};
 use crate::session::Moment;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Tsify)]
@@ -22,6 +22,7 @@ pub enum MenuItem {
     BestMoves,
     Replay,
     Review,
+    Branch,
     Dice,
     Edit,
     MakeTask,
@@ -54,6 +55,7 @@ pub fn items(state: &State, controller: &Controller) -> Vec<MenuItem> {
         (MenuItem::BestMoves, has_move && offers(Tool::BestMoves)),
         (MenuItem::Replay, has_moves && is_live),
         (MenuItem::Review, (whole.is_finished() || !is_live) && offers(Tool::Review)),
+        (MenuItem::Branch, opening::can_branch(state)),
         (MenuItem::Dice, !is_editing && session.setup().rules.has_dice()),
         (MenuItem::Edit, !is_editing && analysis::allows_coach(state)),
         (MenuItem::MakeTask, is_editing && is_full),

@@ -56,7 +56,22 @@ pub fn purposes(before: &Position, play: &Move) -> Result<Vec<Purpose>, Refusal>
     {
         safe.fact = fact;
     }
+    if all.is_empty() {
+        all.extend(entering(&own, &rivals).map(|fact| Purpose { fact, is_urgent: false }));
+    }
     Ok(all)
+}
+
+/// The first plays of a race differ in little but how many pieces they bring in. So that is
+/// told if it sets the play apart from any rival at all.
+fn entering(own: &Outlook, rivals: &[Outlook]) -> Option<Fact> {
+    let waiting = |play: &Outlook| play.army().count(Place::Wait);
+    let left = waiting(own);
+    if rivals.iter().any(|rival| waiting(rival) < left) && own.after.options().allows_hits() {
+        return Some(Fact::counting("why-holds-back", left.into()));
+    }
+    let (_, fact) = enters(own)?;
+    rivals.iter().any(|rival| waiting(rival) > left).then_some(fact)
 }
 
 /// Of a play that leaves no target: the piece that was most in danger before it.

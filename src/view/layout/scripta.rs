@@ -14,6 +14,8 @@ const BEND_MARGIN: f64 = 0.7;
 const GAP: f64 = 0.76;
 const ROAD: f64 = 1.04;
 const ARROW: f64 = 0.3;
+/// How far beyond the last point the flag begins and ends. It keeps to its lane, as a caption comes next.
+const FLAG: [f64; 2] = [0.44, 0.44 + 0.4 * ROAD];
 /// The first lane needs room above it for the second colour on point 1.
 const TOP_MARGIN: f64 = 0.55;
 const BOTTOM_MARGIN: f64 = 0.2;
@@ -139,7 +141,7 @@ impl Lanes {
         TOP_MARGIN + (f64::from(row.level) + 0.5) * self.lane
     }
 
-    /// The road from its start to the tray at its end, with an arrow in each bend.
+    /// The road from its start to the flag at its end, with an arrow in each bend.
     fn way(&self) -> Vec<Carving> {
         let Lanes { track, board, .. } = self;
         let has_bends = end_margin(track) == BEND_MARGIN;
@@ -167,10 +169,10 @@ impl Lanes {
             carvings.push(Carving::Arrow { at, radius, way: board.way(0.0, onwards) });
         }
         let (home, last) = (self.centre(track.first_home_point()), self.centre(track.last_point()));
-        let exit = last + board.way(0.0, self.lane / 2.0 - 0.15) * board.unit;
-        path.extend([last, exit]);
-        let finish =
-            [-1.0, 1.0].map(|way| exit + board.way(way * ROAD / 2.0, way * 0.22) * board.unit);
+        let beyond = |aside: f64, distance: f64| last + board.way(aside, distance) * board.unit;
+        // The road's round end lies under the flag.
+        path.extend([last, beyond(0.0, FLAG[1] - ROAD / 2.0)]);
+        let finish = [beyond(-ROAD / 2.0, FLAG[0]), beyond(ROAD / 2.0, FLAG[1])];
         // Browsers do not draw a line that has no length.
         let start = self.centre(1);
         carvings.extend([

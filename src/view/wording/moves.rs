@@ -61,14 +61,22 @@ fn crossed(place: Place) -> Phrase {
     joined("", vec!["×".into(), short_place(place)])
 }
 
-/// "bar‑1, 1‑7", with hyphens that do not break
+/// `1-7`, `Waiting→3`, `d4` for a piece that is placed, or `×d4` for a prisoner that is taken.
+fn short_step(&Step { from, to, .. }: &Step, hyphen: &'static str) -> Phrase {
+    match (from, to) {
+        (Place::Wait, Place::Square(_)) => short_place(to),
+        (Place::Square(_), Place::Off) => crossed(from),
+        _ => {
+            // A hyphen would make a word and a number look like one name.
+            let has_word = from.is_beside_board() || to.is_beside_board();
+            joined(if has_word { "→" } else { hyphen }, vec![short_place(from), short_place(to)])
+        }
+    }
+}
+
+/// "Sent back→1, 1‑7", with hyphens that do not break
 pub fn steps_for_a_sentence(turn: &Move) -> Phrase {
-    let step = |step: &Step| match (step.from, step.to) {
-        (Place::Wait, to @ Place::Square(_)) => to.to_string().into(),
-        (from @ Place::Square(_), Place::Off) => crossed(from),
-        (from, to) => joined("‑", vec![short_place(from), short_place(to)]),
-    };
-    let steps: Vec<_> = turn.steps.iter().map(step).collect();
+    let steps: Vec<_> = turn.steps.iter().map(|step| short_step(step, "‑")).collect();
     if steps.is_empty() { say!("ranking-pass") } else { joined(", ", steps) }
 }
 
@@ -94,17 +102,16 @@ fn journey(from: Place, to: Place) -> Phrase {
     say!(id, from = terms::place(from), to = terms::place(to))
 }
 
-/// `1-7 7-12 ×12`
+/// `1-7, 7-12 ×12`
 fn steps_in_brief(before: &Position, turn: &Move) -> Phrase {
-    let written = |step: &Step| joined("-", vec![short_place(step.from), short_place(step.to)]);
-    let steps = turn.steps.iter().map(written);
+    let steps = joined(", ", turn.steps.iter().map(|step| short_step(step, "-")).collect());
     let is_no_step = |&place: &Place| {
         turn.steps
             .iter()
             .all(|step| (step.from, step.to) != (place, Place::Off) || step.die.is_some())
     };
     let captures = before.captures(turn).into_iter().filter(is_no_step);
-    sentences(steps.chain(captures.map(crossed)))
+    sentences([steps, sentences(captures.map(crossed))])
 }
 
 /// "Point 7 to point 12.", for each of the mover's own pieces.

@@ -23,7 +23,7 @@ pub fn side(side: Side) -> Phrase {
     say!(&format!("side-{side}"))
 }
 
-/// "d4", "point 8", "the bar"
+/// "d4", "point 8", "the waiting place"
 pub fn place(place: Place) -> Phrase {
     match place {
         Place::Square(_) => place.to_string().into(),

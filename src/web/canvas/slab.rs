@@ -155,7 +155,7 @@ impl Chisel<'_> {
         let side = line.width.min(line.height) / 2.0;
         self.pen.rounded(line, 0.0).filled(PAPER).stroked(INK, 1.0);
         self.pen.set_fill_style_str(INK);
-        for (column, row) in (0..4u8).flat_map(|column| (0..4u8).map(move |row| (column, row))) {
+        for (column, row) in (0..5u8).flat_map(|column| (0..5u8).map(move |row| (column, row))) {
             let corner = line.at(0.0, 0.0) + point(column.into(), row.into()) * side;
             if (column + row) % 2 == 0 && line.contains(corner + point(0.5, 0.5) * side) {
                 self.pen.fill_rect(corner.x, corner.y, side, side);

@@ -27,10 +27,12 @@ export function brokenTexts(element) {
   const found = new Set();
   const texts = document.createTreeWalker(element.shadowRoot, NodeFilter.SHOW_TEXT);
   const isScrolling = (overflow) => ['auto', 'scroll'].includes(overflow);
+  // A box that is placed absolutely is not clipped by those between it and the one that it is placed in.
+  const containerOf = (box) => (getComputedStyle(box).position === 'absolute' && box.offsetParent) || box.parentElement;
   while (texts.nextNode()) {
     const text = texts.currentNode;
     const boxes = [];
-    for (let box = text.parentElement; box; box = box.parentElement) boxes.push([box, getComputedStyle(box)]);
+    for (let box = text.parentElement; box; box = containerOf(box)) boxes.push([box, getComputedStyle(box)]);
     const isHidden = boxes.some(([, style]) => style.clipPath !== 'none' || style.fontSize === '0px');
     // A player's name ends in dots beside the board, and stands whole in the status line.
     if (

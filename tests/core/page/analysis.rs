@@ -128,11 +128,49 @@ fn a_race_has_the_games_dice_until_others_are_chosen_or_rolled() {
     }
     rolls.dedup();
     assert!(rolls.len() > 2, "{rolls:?}");
+    page.seek(json!({"game": null}));
     page.seek(json!("forward"));
     assert_eq!(
         (page.control("fork"), &page.views["board"]["lastMove"]["roll"]),
         (Value::Null, &thrown)
     );
+}
+
+#[test]
+fn other_dice_are_a_side_line_until_the_games_own_are_chosen_again() {
+    let mut page = Page::for_two("scripta");
+    page.play("432 4:1-5 3:5-8 2:8-10");
+    page.send(json!({"host": "rollIfDue"}));
+    page.play(page.ask("legalMoves", Value::Null)[0].clone().as_str().unwrap());
+    page.send(json!({"game": {"replay": null}}));
+    page.seek(json!("forward"));
+    let thrown = page.views["board"]["dice"].clone();
+    page.seek(json!({"dice": thrown}));
+    assert_eq!(page.control("fork"), Value::Null);
+
+    page.seek(json!({"dice": [1, 1, 1]}));
+    assert_eq!((page.control("fork"), page.control("canGoForward")), (json!(1), json!(false)));
+    page.seek(json!("back"));
+    page.reload();
+    page.seek(json!("forward"));
+    assert_eq!((page.control("fork"), &page.views["board"]["dice"]), (json!(1), &json!([1, 1, 1])));
+
+    page.seek(json!({"dice": thrown}));
+    assert_eq!((page.control("fork"), page.control("canGoForward")), (Value::Null, json!(true)));
+}
+
+#[test]
+fn an_explored_task_names_its_sides_by_colour_and_is_played_on_against_the_computer() {
+    let mut page = Page::for_two("latrunculi");
+    let picture = json!({"rules": "latrunculi", "position": page.views["board"]["position"]});
+    page.send(json!({"coach": {"setTask": [{"task": ["latrunculi-1", null]}, picture]}}));
+    page.switch("bestMoves", true);
+    page.reload();
+    let names =
+        |page: &Page| json!(["near", "far"].map(|edge| &page.views["play"][edge]["name"]["id"]));
+    assert_eq!(names(&page), json!(["side-light", "side-dark"]));
+    page.send(json!({"game": "branch"}));
+    assert_eq!(names(&page), json!(["name-you", "name-computer"]));
 }
 
 #[test]

@@ -207,6 +207,7 @@ fn is_true_in_a_race(before: &Position, turn: &Move, fact: &Fact) -> bool {
         }
         "why-hinders" => is_near(hindered_percent(&next)),
         "why-enters" => [waiting(before) - waiting(&next), waiting(&next)] == [*number, *other],
+        "why-holds-back" => waiting(&next) == *number && *number > 0,
         "why-opens-gate" => waiting(before) > 0 && waiting(&next) == 0 && place == Place::Point(12),
         "why-spare-moves" => has >= 2 && is_near(100.0 - opening_percent(&again, place)),
         "why-takes-aim" => is_near(hit_percent(&again, |_| true)),
@@ -305,4 +306,20 @@ fn an_urgent_reason_is_told_again_and_any_other_gives_way() {
     let (_, second) = hint(&start, first.split(' ').next().unwrap());
     assert!(is_close && first != second, "{first}");
     assert!([first, second].iter().all(|reason| reason != "why-unclear"));
+}
+
+#[test]
+fn the_first_hint_of_a_first_race_has_a_reason_whatever_the_roll() {
+    let start = rules("scripta entry=spread pieces=3").start();
+    let rolls = (111..=666).filter_map(|dice| dice.to_string().parse::<Roll>().ok());
+    let rolls = BTreeSet::from_iter(rolls.map(|roll| roll.to_string()));
+    assert_eq!(rolls.len(), 56);
+    for roll in rolls {
+        for line in quick_lines(&start, roll.parse().unwrap()) {
+            let purposes = subject(&start).purposes(&line, false).unwrap();
+            let turn = &line.moves[0];
+            let first = purposes.first().unwrap_or_else(|| panic!("{turn} has no reason"));
+            assert!(is_true_in_a_race(&start, turn, &first.fact), "{turn}: {:?}", first.fact);
+        }
+    }
 }

@@ -8,7 +8,7 @@ use lusoria::view::annotation::{Annotation, Annotations, Emphasis};
 use lusoria::view::declutter::{add_marks, essential_part};
 use lusoria::view::geometry::{Rect, point};
 use lusoria::view::illustration::Illustration;
-use lusoria::view::layout::Layout;
+use lusoria::view::layout::{Carving, Layout};
 use lusoria::view::scene::{Hand, Scene};
 use lusoria::view::sprite::{Mark, Sprite};
 
@@ -142,4 +142,29 @@ fn no_badge_hides_another_or_an_arrows_head_or_a_count() {
             }
         }
     }
+}
+
+#[test]
+fn the_finish_flag_keeps_clear_of_the_captions() {
+    for layout in all_layouts() {
+        for carving in &layout.carvings {
+            let &Carving::Caption { at, size, width, .. } = carving else { continue };
+            let caption = Rect::around(at, width, 1.8 * size);
+            let touches = |it: &Carving| matches!(it, Carving::Finish(flag) if flag.meets(caption));
+            assert!(!layout.carvings.iter().any(touches), "{:?}", layout.room);
+        }
+    }
+}
+
+#[test]
+fn a_short_red_arrow_runs_beside_the_green_one_in_its_column() {
+    let layout = layout(rules("latrunculi"), 400.0, 400.0);
+    let arrow = |kind, to| Annotation { kind, at: place("c1"), to: Some(place(to)), text: None };
+    let all = vec![arrow(Emphasis::Worse, "c2"), arrow(Emphasis::Better, "c4")];
+    let sprites = Annotations { side: Side::Light, all }.sprites(&layout);
+    let [Sprite::Arrow { path: red, .. }, Sprite::Arrow { path: green, .. }] = sprites[..] else {
+        panic!("{sprites:?}")
+    };
+    assert!((red[2].x - green[2].x).abs() > 0.6 * layout.radius);
+    assert_eq!(layout.cell_at(red[2]), Some(Cell::on_board(place("c2"))));
 }

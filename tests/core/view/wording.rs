@@ -51,6 +51,15 @@ fn the_english_file_is_sound_and_has_every_message_that_the_code_names() {
     }
 }
 
+#[test]
+fn a_move_names_the_places_beside_the_board_as_the_board_does() {
+    let turn: Move = "631 6:bar-6 3:wait-3 1:36-off".parse().unwrap();
+    let [bar, wait, off] =
+        ["bar", "wait", "off"].map(|place| english(message(&format!("caption-{place}"), &[])));
+    let brief = english(moves::steps_for_a_sentence(&turn)).replace('\u{a0}', " ");
+    assert_eq!(brief, format!("{bar}→6, {wait}→3, 36→{off}"));
+}
+
 fn written_out(setup: &Setup) -> Vec<String> {
     let clauses = rulebook::sections(setup).into_iter().flat_map(|section| section.clauses);
     clauses.map(|clause| english(clause.text)).collect()

@@ -111,7 +111,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
       <div class="seeks row">
         <Step seek="start" isAvailable={replay.canGoBack} />
         <Step seek="back" isAvailable={replay.canGoBack} />
-        <IntentButton class={isAside ? 'watch' : 'watch strong'} intent={{ act: { seek: 'play' } }}>
+        <IntentButton class={isAside || replay.review ? 'watch' : 'watch strong'} intent={{ act: { seek: 'play' } }}>
           {text(replay.isPlaying ? 'button-pause' : 'button-watch')}
         </IntentButton>
         <Step seek="forward" isAvailable={replay.canGoForward} />

@@ -61,7 +61,11 @@ export function Graph({ review, shown }: { review: Review; shown: number }) {
           <Mark key={before} grade={grade} at={points[before]} />
         ))}
       </svg>
-      <Button aria-disabled={next ? undefined : 'true'} onClick={() => next && review.seek(next.before)}>
+      <Button
+        class={next && 'strong'}
+        aria-disabled={next ? undefined : 'true'}
+        onClick={() => next && review.seek(next.before)}
+      >
         {text('review-next')}
       </Button>
       <Button class="to-report" onClick={() => review.showReport()}>

@@ -9,7 +9,7 @@ import { arrowsOf } from '../../ui/diagram.tsx';
 import { factInWords, moveInBrief, moveInFull, placeInWords } from '../../ui/words.ts';
 import { pictureOf } from './board.ts';
 
-interface ShownHint {
+export interface ShownHint {
   /** Worded late, since the language may change. */
   sentence: () => string;
   demonstration?: { start: Picture; line: Move[] };
@@ -25,6 +25,11 @@ const turnIn = (board: BoardState | undefined): string =>
   [board?.id, board?.mode, board?.position, board?.dice, board?.isOver].join();
 
 const progressIn = (board: BoardState | undefined): string => JSON.stringify([board?.soFar, board?.refusal]);
+
+function clueInWords(app: App, place: string | undefined): string {
+  if (place === 'wait' || place === 'bar') return app.text(`hint-clue-${place}`);
+  return place ? app.text('hint-clue', { place: placeInWords(app, place) }) : app.text('hint-no-clue');
+}
 
 export class Hints {
   readonly shown = signal<ShownHint | undefined>(undefined);
@@ -87,10 +92,8 @@ export class Hints {
     const fact = (): string => factInWords(app, why, board.turn, rival);
     const reason = (): string => (rival ? `${text('hint-rival')} ${fact()}` : fact());
     if (presses === 1) {
-      const pointer = (): string =>
-        clue ? text('hint-clue', { place: placeInWords(app, clue) }) : text('hint-no-clue');
       this.#mark(rings(clue ? [clue] : why.places));
-      return this.#say({ sentence: () => `${pointer()} ${reason()} ${text('hint-again')}` });
+      return this.#say({ sentence: () => `${clueInWords(app, clue)} ${reason()} ${text('hint-again')}` });
     }
     this.#mark([...arrowsOf(turn), ...rings(rival ? [] : why.places)]);
     // The arrows say the rest, and the box is small.

@@ -47,7 +47,7 @@ export function start(app: App): Coach {
     },
     gradeOf: (number) => review.slipAt(number)?.grade,
 
-    Hint: ({ isNear }) => <HintBox hints={hints} isNear={isNear} />,
+    Hint: ({ isNear }) => hints.shown.value && <HintBox hint={hints.shown.value} isNear={isNear} />,
     Analysis: (props) => <AnalysisBoard {...props} engine={ranking} review={review} />,
     Dangers: () => <DangersStatus dangers={dangers} />,
 

@@ -2,13 +2,14 @@
 
 import type { Explanation } from 'built:engine';
 import type { NamedSeat } from 'built:page';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { arrowsOf } from '../../ui/diagram.tsx';
-import { Row } from '../../ui/layout.tsx';
+import { Heading, Row } from '../../ui/layout.tsx';
 import { ShowMe } from '../../ui/show-me.tsx';
 import { Paragraph, Span, Text } from '../../ui/text.tsx';
+import { useSqueeze } from '../../ui/use-squeeze.ts';
 import { factInWords, moveInBrief } from '../../ui/words.ts';
 import { useMarks } from './board.ts';
 import type { WeighedMove } from './findings.ts';
@@ -51,13 +52,18 @@ export function Verdict({ isAhead, hasArrows, ...props }: VerdictProps) {
   const { text } = useApp();
   const { played, better, before } = props.move;
   const reasons = useReasons(props);
+  const box = useRef<HTMLDivElement>(null);
+  const when = text(isAhead ? 'review-coming' : 'review-made');
+  useSqueeze(box, `${when} ${reasons?.fault.id}`, 2);
   useMarks('slip', hasArrows ? [...arrowsOf(played, 'worse'), ...arrowsOf(better[0])] : []);
   return (
     <>
-      <Paragraph class="verdict" role="status" tabIndex={0}>
-        {`${text(isAhead ? 'review-coming' : 'review-made')} `}
-        <Slip move={props.move} reasons={reasons} />
-      </Paragraph>
+      <div ref={box} class="verdict" role="status" tabIndex={0}>
+        <Paragraph>
+          {`${when} `}
+          <Slip move={props.move} reasons={reasons} />
+        </Paragraph>
+      </div>
       {reasons && <ShowMe start={before} line={reasons.fault.line} />}
     </>
   );
@@ -71,14 +77,13 @@ export function Moment({ player, ...props }: SlipProps & { player: NamedSeat }) 
   const reasons = useReasons(props);
   return (
     <section class="moment stack">
+      <Heading>{app.text('review-move', { number, name: app.say(player.name) })}</Heading>
       <Paragraph>
         <Slip move={move} reasons={reasons} />
       </Paragraph>
       {reasons?.merit && <Paragraph>{factInWords(app, reasons.merit, side, better[0])}</Paragraph>}
       <Row>
-        <Button onClick={() => review.seek(number - 1)}>
-          {app.text('review-move', { number, name: app.say(player.name) })}
-        </Button>
+        <Button onClick={() => review.seek(number - 1)}>{app.text('turning-go', { number })}</Button>
         {player.isPerson && (
           <Button class="own-game coaching" onClick={() => review.playOnFrom(number - 1)}>
             {app.text('review-again')}

@@ -62,7 +62,9 @@ function scrollToCurrent(list: HTMLElement, isLive: boolean): void {
   const row = list.querySelector('[aria-current]')?.getBoundingClientRect();
   if (!row) return isLive ? list.scrollTo(FAR, FAR) : list.scrollTo(0, 0);
   const frame = list.getBoundingClientRect();
-  list.scrollBy(row.x - frame.x + (row.width - frame.width) / 2, row.y - frame.y + (row.height - frame.height) / 2);
+  // A row that is too wide shows its start.
+  const margin = Math.max(0, frame.width - row.width) / 2;
+  list.scrollBy(row.x - frame.x - margin, row.y - frame.y + (row.height - frame.height) / 2);
 }
 
 export function MoveList() {

@@ -75,8 +75,10 @@ function Panel({ play }: { play: PlayView }) {
 }
 
 function classOf({ controls, isFaceToFace }: PlayView): string {
-  if (controls.kind === 'replay')
-    return controls.bestMoves || controls.review ? 'play replaying coached' : 'play replaying';
+  if (controls.kind === 'replay') {
+    if (controls.review) return 'play replaying coached reviewing';
+    return controls.bestMoves ? 'play replaying coached' : 'play replaying';
+  }
   if (controls.kind === 'editor') return 'play editing';
   return isFaceToFace ? 'play face-to-face' : 'play';
 }

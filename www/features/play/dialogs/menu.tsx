@@ -58,6 +58,7 @@ function studying(app: App): Entry[] {
     },
     { item: 'replay', label: 'button-replay', icon: 'play', does: { game: { replay: undefined } } },
     { item: 'review', label: 'button-review', icon: 'chart', does: { game: { analyse: ['review', true] } } },
+    { item: 'branch', label: 'button-branch', icon: 'play', does: { game: 'branch' }, class: 'own-game coaching' },
     { item: 'dice', label: 'button-dice', icon: 'die', does: { open: 'dice' } },
     {
       item: 'edit',
