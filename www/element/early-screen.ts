@@ -13,7 +13,7 @@ const HARMLESS_KEYS = ['settings', 'language'].map((name) => PREFIX + name);
 const MATERIALS: unknown[] = ['stone', 'wood', 'contrast'] satisfies Material[];
 const OVERRULED = 'overruled/';
 
-export interface EarlyScreen {
+interface EarlyScreen {
   /** The player's own settings, as far as they show. */
   settings: View;
   /** Otherwise the buttons stay out of sight until Rust has added its own. */

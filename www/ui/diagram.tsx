@@ -8,7 +8,7 @@ import { listInWords } from './words.ts';
 
 const SIZES: Record<GameKind, number[]> = { latrunculi: [340, 340], scripta: [480, 290] };
 
-export interface DiagramProps {
+interface DiagramProps {
   rules: string;
   /** None for a bare board. */
   position?: string;

@@ -2,7 +2,7 @@
 
 import { type App, likelyEncoding, lookUp } from './app.ts';
 
-export const sizeInBytes = (text: string): number => new Blob([text]).size;
+const sizeInBytes = (text: string): number => new Blob([text]).size;
 
 /** A refusal is shown in a dialog. Returns whether there was none. */
 export function importText({ send, views }: App, text: string, size = sizeInBytes(text)): boolean {

@@ -7,7 +7,7 @@ import { message } from './phrases.ts';
 /** A screen reader finishes one announcement before the next, so several must stay in the page. */
 const ANNOUNCEMENTS_KEPT = 12;
 
-export interface Notice {
+interface Notice {
   text: Phrase;
   /** The id of its label, and what it does. Without one, a button closes the line. */
   button?: { label: string; act: () => void };

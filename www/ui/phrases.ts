@@ -3,7 +3,7 @@
 import type { Brief, Phrase, Rules } from 'built:page';
 import type { Translate } from './texts.ts';
 
-export interface Wording {
+interface Wording {
   text: Translate;
   hasRomanNumerals?: boolean;
   /** One of an exhibit's own texts. */

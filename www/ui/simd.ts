@@ -6,7 +6,7 @@ import type { GameKind } from 'built:page';
 /** The smallest module that needs it: it declares a type of function that returns a vector. */
 const NEEDS_SIMD = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 0x60, 0, 1, 0x7b);
 
-export interface EngineFiles {
+interface EngineFiles {
   module: string;
   worker: string;
 }

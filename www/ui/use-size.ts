@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 
-export interface Size {
+interface Size {
   width: number;
   height: number;
   /** Zooming and pinching change it, and need not change the size. */

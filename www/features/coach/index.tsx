@@ -14,7 +14,7 @@ import { Review } from './review.ts';
 
 export { default as styles } from './coach.css';
 
-export interface Coach extends Feature {
+interface Coach extends Feature {
   /** A worker of its own, so that it never gets in the way of the computer player. */
   readonly computer: Computer;
   askForHint(): void;

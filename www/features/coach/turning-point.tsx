@@ -13,7 +13,7 @@ import { factInWords, moveInBrief } from '../../ui/words.ts';
 import { useMarks } from './board.ts';
 import type { WeighedMove } from './findings.ts';
 
-export interface TurningPointProps {
+interface TurningPointProps {
   game: WholeGame;
   /** Nothing is shown until all of the game's moves are here. */
   moves: WeighedMove[];

@@ -12,7 +12,7 @@ const SIGNS_OF_LIFE = ['pointerdown', 'pointermove', 'touchmove', 'keydown', 'wh
 const WAYS_OUT = ['contextmenu', 'gesturestart', 'dragstart', 'dragover', 'drop', 'auxclick'];
 
 /** Both forget everything first. */
-export interface KioskScreen {
+interface KioskScreen {
   /** Shows what the attributes lead to. */
   restart(): void;
   /** Has the computer play itself. */

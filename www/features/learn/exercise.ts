@@ -20,7 +20,7 @@ import {
   placeInWords,
 } from '../../ui/words.ts';
 
-export type Phase = 'trying' | 'judging' | 'wrong' | 'solved';
+type Phase = 'trying' | 'judging' | 'wrong' | 'solved';
 
 /** Worded late, since the language may change. */
 type Sentence = () => string;

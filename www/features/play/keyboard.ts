@@ -3,7 +3,7 @@
 import type { Action, CursorMove, Intent, ReadingRequest, Seek } from 'built:page';
 import type { App } from '../../ui/app.ts';
 
-export interface Shortcut {
+interface Shortcut {
   /** The id of its description. */
   does: string;
   intent?: Intent;

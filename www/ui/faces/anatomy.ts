@@ -4,7 +4,7 @@
 import type { Colour } from './palette.ts';
 import { type Drawing, field, flipped, oval, placed, row, tint } from './shapes.ts';
 
-export interface Skin {
+interface Skin {
   light: Colour;
   base: Colour;
   shade: Colour;

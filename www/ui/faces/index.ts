@@ -12,7 +12,7 @@ declare module '../app.ts' {
   }
 }
 
-export const DRAWINGS = new Map(Object.entries({ ...PORTRAITS, ...PICTURES }));
+const DRAWINGS = new Map(Object.entries({ ...PORTRAITS, ...PICTURES }));
 
 const MOST_PIXELS_ACROSS = 1024;
 /** Twelve megabytes. */

@@ -1,6 +1,6 @@
 // The stones and glass from which every face is made.
 
-export const PALETTE = {
+const PALETTE = {
   white: 0xfaf4e4,
   cream: 0xecdcb8,
   silver: 0xc6c3ba,

@@ -7,7 +7,7 @@ import { Refusal } from '../../exhibit/model/refusal.ts';
 import { type Cell, type TableRow, csvRows } from './csv-rows.ts';
 import { type Fault, type Row, faultIn, tidied } from './rows.ts';
 
-export interface RowProblem extends Fault {
+interface RowProblem extends Fault {
   line: number;
   key: string;
 }

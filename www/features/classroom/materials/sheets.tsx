@@ -10,7 +10,7 @@ import type { Task } from '../../../ui/tasks.ts';
 import { demandOf, moveInBrief } from '../../../ui/words.ts';
 import { type Kit, useKit } from '../kit.ts';
 
-export interface Variant {
+interface Variant {
   game: string;
   rules: string;
   title: string;

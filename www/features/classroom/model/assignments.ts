@@ -31,7 +31,7 @@ const SCHEMAS = {
   moved: v.string(),
 };
 
-export type AssignmentDocument = Document<typeof SCHEMAS>;
+type AssignmentDocument = Document<typeof SCHEMAS>;
 export type AssignmentChanges = Changes<typeof SCHEMAS>;
 
 export interface FiledCard extends Card {

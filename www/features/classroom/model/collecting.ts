@@ -9,7 +9,7 @@ import { kindOfLink, linksIn } from './links.ts';
 import { creditedPupil } from './matching.ts';
 import { type Message, Refusal } from './refusal.ts';
 
-export const MOST_LINKS = 200;
+const MOST_LINKS = 200;
 
 /** A link that was not taken. */
 export interface Rejection {

@@ -8,7 +8,7 @@ import { readOutcomeLink, readRoundLink } from './tournament/links.ts';
 
 const KINDS = { c: 'assignment', r: 'card', t: 'round', m: 'outcome' } as const;
 
-export type LinkKind = (typeof KINDS)[keyof typeof KINDS];
+type LinkKind = (typeof KINDS)[keyof typeof KINDS];
 
 const READERS: Record<LinkKind, (text: string, isTask: (name: string) => boolean) => object> = {
   assignment: readAssignmentLink,

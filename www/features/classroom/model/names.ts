@@ -6,7 +6,7 @@ export const MOST_NAMES = 64;
 
 const ALPHABETICAL = new Intl.Collator(undefined, { numeric: true });
 
-export const compareNames = (a: string, b: string): number => ALPHABETICAL.compare(a, b);
+const compareNames = (a: string, b: string): number => ALPHABETICAL.compare(a, b);
 
 /** On one line, not too long, and unable to turn the text around it. */
 export function tidyName(name: string): string {

@@ -17,7 +17,7 @@ import { signOf } from './wording.ts';
 /** Values that no pupil's id can be. */
 const CHOICES = { open: '', newPupil: '+', notListed: '!' };
 
-export interface ClassResults {
+interface ClassResults {
   assignment: Assignment;
   schoolClass: SchoolClass;
   grid: Grid;

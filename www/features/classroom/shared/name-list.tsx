@@ -122,7 +122,7 @@ function parsed(pasted: string): PastedList | Refusal {
   }
 }
 
-export interface NameList {
+interface NameList {
   form: ComponentChildren;
   names: string[];
   /** The form then says why. */

@@ -12,7 +12,7 @@ const TICK_MS = 200;
 const BELL = [1320, 1320, 1320, 990];
 const BELL_SECONDS = 0.6;
 
-export class RoundTimer {
+class RoundTimer {
   readonly secondsLeft: Signal<number> = signal(0);
   readonly #app: App;
   readonly #school: School;

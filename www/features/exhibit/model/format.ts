@@ -10,7 +10,7 @@ export type ExhibitFile = v.InferOutput<typeof EXHIBIT>;
 export type Game = ExhibitFile['games'][number];
 export type OwnLanguage = ExhibitFile['languages'][number];
 export type MarkedPhoto = v.InferOutput<typeof PHOTO>;
-export type FormOf = (rules: string) => CheckedRules;
+type FormOf = (rules: string) => CheckedRules;
 
 export const VERSION = 1;
 export const PIN = /^\d{4,8}$/;

@@ -15,7 +15,7 @@ interface Spacing {
   lane: number;
 }
 
-export interface Survey extends Spacing {
+interface Survey extends Spacing {
   width: number;
   height: number;
   /** Where a place on the board is in the picture. */
@@ -27,7 +27,7 @@ export interface Survey extends Spacing {
 type Limits = [least: number, most: number];
 
 /** From the first of a word's six points to its last. */
-export const WORD = 5;
+const WORD = 5;
 /** Beyond these, a board could not be played on a small screen. */
 const GAPS: Limits = [0, 3];
 const LANES: Limits = [2, 2.9];

@@ -28,7 +28,7 @@ interface Note {
 }
 
 /** Pupils and players were known only by their names. */
-export const idOfName = (name: string): string => idFrom(name);
+const idOfName = (name: string): string => idFrom(name);
 
 function notesIn(stored: Record<string, unknown>): Note[] {
   return Object.entries(stored).map(([key, written]) => {

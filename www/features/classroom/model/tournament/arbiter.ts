@@ -181,6 +181,6 @@ export function collectOutcomes(school: School, text: string): Collected<Outcome
   return collect(text, take, 'round-not-outcome');
 }
 
-export function tournamentOfRound(school: School, roundId: string): Tournament | undefined {
+function tournamentOfRound(school: School, roundId: string): Tournament | undefined {
   return readTournaments(school).find(({ pairedRounds }) => pairedRounds.some((round) => round.id === roundId));
 }

@@ -11,7 +11,7 @@ export const MINUTE_MS = 60_000;
 const CHECKPOINT_MS = 10_000;
 const MOST_DRIFT_MS = 1000;
 
-export interface TimeSources {
+interface TimeSources {
   /** The time of day, which anyone can change. */
   now(): number;
   steady(): number;

@@ -20,7 +20,7 @@ export interface RoundLink {
   tables: string[][];
 }
 
-export interface OutcomeLink {
+interface OutcomeLink {
   round: string;
   /** From 0. */
   table: number;

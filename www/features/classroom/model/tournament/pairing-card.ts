@@ -33,7 +33,7 @@ export function pairingCardOf(id: string, rounds: PairedRound[], format: Format)
 }
 
 /** How many more times they have had Light than Dark. */
-export const colourDifference = ({ colours }: PairingCard): number =>
+const colourDifference = ({ colours }: PairingCard): number =>
   colours.reduce((sum: number, colour) => sum + colour, 0);
 
 /** The higher, the more they are due to have Dark: first to even the colours out, and then to alternate. */
@@ -46,7 +46,7 @@ function mayTake(card: PairingCard, colour: Colour): boolean {
 
 export const haveMet = (a: PairingCard, b: PairingCard): boolean => a.opponents.includes(b.id);
 
-export const maySit = (light: PairingCard, dark: PairingCard): boolean => mayTake(light, LIGHT) && mayTake(dark, DARK);
+const maySit = (light: PairingCard, dark: PairingCard): boolean => mayTake(light, LIGHT) && mayTake(dark, DARK);
 
 export const mayMeet = (a: PairingCard, b: PairingCard): boolean => !haveMet(a, b) && (maySit(a, b) || maySit(b, a));
 
