@@ -39,7 +39,6 @@ const TINY = {
   puzzles: (words) => set(set(words, words.includes('--count') ? '--count' : '--each', '1'), '--among', '1'),
   'rate-puzzles': withOnePuzzle,
   'prove-puzzles': withOnePuzzle,
-  reasons: (words) => set(words, '--games', '1'),
   simulate: (words) => set(words, '--games', '1'),
 };
 
@@ -51,6 +50,7 @@ const TOO_LONG = {
   bench: parseOnly,
   advice: parseOnly,
   accuracy: parseOnly,
+  reasons: parseOnly,
   matching: takesNothing,
   taps: takesNothing,
 };
