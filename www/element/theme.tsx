@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LEAST_CONTRAST, contrast, luminanceOf } from '../ui/colour.ts';
 import { isSameData } from '../ui/variants.ts';
 
-export interface Theme {
+interface Theme {
   /** These two are what the canvas needs, and may be empty. */
   font: string;
   lines: string;

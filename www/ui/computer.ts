@@ -2,8 +2,8 @@
 
 import type { Engine, Slow } from 'built:engine';
 
-export type Questions = Omit<Engine, 'free' | symbol>;
-export type Finished<Answer> = Answer extends Slow<infer Result> ? Result : Answer;
+type Questions = Omit<Engine, 'free' | symbol>;
+type Finished<Answer> = Answer extends Slow<infer Result> ? Result : Answer;
 
 /** A way to ask, on which each question calls off the one before. */
 export interface Line {

@@ -9,7 +9,7 @@ import { Text, type WithChildren } from './text.tsx';
 
 const TITLES = { lessons: 'learn-lessons', puzzles: 'home-puzzles', history: 'home-history' };
 
-export type Section = keyof typeof TITLES;
+type Section = keyof typeof TITLES;
 
 export function pageOf(section: Section, game: GameKind): PageRoute {
   if (section === 'lessons') return { lessons: game };

@@ -22,7 +22,7 @@ export const upload = (name, contents) => ({
 });
 
 /** Every cell's colour tells its column and its row. */
-export const colourOf = (column, row) => [20 * column + 10, 30 * row + 20, 120];
+const colourOf = (column, row) => [20 * column + 10, 30 * row + 20, 120];
 
 /**
  * Has the browser draw a board at an angle. `across` and `down` are the middles of its cells, and

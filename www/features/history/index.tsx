@@ -10,7 +10,7 @@ import { ComparisonPage } from './comparison-page.tsx';
 
 export { default as styles } from './history.css';
 
-export interface History extends Feature {
+interface History extends Feature {
   /** A game's history with no page around it. */
   readonly Account: FunctionComponent<{ game: GameKind }>;
 }

@@ -27,7 +27,7 @@ import { Study } from './study.ts';
 
 export const styles = listStyles + puzzleStyles;
 
-export interface Learn extends Feature, Collection {
+interface Learn extends Feature, Collection {
   /** Less the puzzles that load in batches. */
   readonly tasks: Tasks;
   readonly setTask: SetTask;

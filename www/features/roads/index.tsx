@@ -13,7 +13,7 @@ import { StopStudy, tasksAt } from './study.ts';
 
 export { default as styles } from './roads.css';
 
-export interface Roads extends Feature {
+interface Roads extends Feature {
   /** A stop's find and its traveller, with no page around them. */
   readonly Story: FunctionComponent<{ stop: StopFacts }>;
 }

@@ -47,7 +47,7 @@ export const row = (colour: Colour, width: number, ...paths: string[]): Drawing 
   paths.map((path) => shape('row', colour, path, false, width));
 
 /** A row that ends where it began. */
-export const loop = (colour: Colour, width: number, path: string): Shape => shape('row', colour, path, true, width);
+const loop = (colour: Colour, width: number, path: string): Shape => shape('row', colour, path, true, width);
 
 /** Light or shade on the last field. It takes the stones within each path part of the way to its colour. */
 export const tint = (colour: Colour, ...paths: string[]): Drawing => paths.map((path) => shape('tint', colour, path));

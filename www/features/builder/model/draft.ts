@@ -52,7 +52,7 @@ function mergeLists(base: Item[], mine: Item[], theirs: Item[]): Item[] {
 }
 
 /** Both sides' changes since `base`. Where they changed the same field, `mine` wins. */
-export function merge<T>(base: T | undefined, mine: T, theirs: T): T {
+function merge<T>(base: T | undefined, mine: T, theirs: T): T {
   if (isSame(base, mine)) return theirs;
   if (isSame(base, theirs) || !isNested(mine) || !isNested(theirs)) return mine;
   if (Array.isArray(mine) && Array.isArray(theirs))

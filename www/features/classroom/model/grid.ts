@@ -38,7 +38,7 @@ export interface Grid {
   missing: Pupil[];
 }
 
-export interface Tally {
+interface Tally {
   reached: number;
   /** Solved at once, or of a game, played to its end. */
   clean: number;

@@ -15,7 +15,7 @@ type FormOf = (rules: string) => CheckedRules;
 export const VERSION = 1;
 export const PIN = /^\d{4,8}$/;
 export const MOST = { megabytes: 8, games: 4, languages: 12, words: 5000, wordLetters: 3000, pixels: 4096 };
-export const COLOURS = ['primary', 'on-primary', 'table', 'on-table', 'paper', 'ink', 'accent'];
+const COLOURS = ['primary', 'on-primary', 'table', 'on-table', 'paper', 'ink', 'accent'];
 /** Each text, and how many letters it may have. */
 export const EXHIBIT_TEXTS = { heading: 60, introduction: 1000 };
 export const GAME_TEXTS = { name: 60, caption: 200, credit: 120, rules: 5000 };

@@ -28,7 +28,7 @@ import {
 } from './tournament.ts';
 
 /** `stuck` means that rounds are left, but none can be paired in full from those who are here. */
-export type Stage = 'playing' | 'ready' | 'over' | 'stuck' | 'damaged';
+type Stage = 'playing' | 'ready' | 'over' | 'stuck' | 'damaged';
 
 const tooMany = (): Refusal => new Refusal('classes-too-many', { count: MOST_NAMES });
 

@@ -4,7 +4,7 @@ import { type Format, type PairedRound, outingsOf, pointsOf } from './rounds.ts'
 
 export const LIGHT = 1;
 export const DARK = -1;
-export type Colour = typeof LIGHT | typeof DARK;
+type Colour = typeof LIGHT | typeof DARK;
 
 const MOST_COLOUR_DIFFERENCE = 2;
 
