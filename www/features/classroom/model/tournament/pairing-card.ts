@@ -33,8 +33,7 @@ export function pairingCardOf(id: string, rounds: PairedRound[], format: Format)
 }
 
 /** How many more times they have had Light than Dark. */
-const colourDifference = ({ colours }: PairingCard): number =>
-  colours.reduce((sum: number, colour) => sum + colour, 0);
+const colourDifference = ({ colours }: PairingCard): number => colours.reduce((sum: number, colour) => sum + colour, 0);
 
 /** The higher, the more they are due to have Dark: first to even the colours out, and then to alternate. */
 export const leaningOf = (card: PairingCard): number => 2 * colourDifference(card) + (card.colours.at(-1) ?? 0);
