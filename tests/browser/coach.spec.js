@@ -202,7 +202,7 @@ async function reviewBlunder(game) {
   await expect(game.page.locator('.review[aria-busy=false]')).toBeVisible();
 }
 
-const REFUTATION = /After c1.c4, Dark plays d6.d4 and takes the soldier on c4\./;
+const REFUTATION = /After c1.c4, Dark can play d6.d4 and take the soldier on c4\./;
 
 test('a review marks a mistake everywhere, and gives each side an accuracy', async ({ game, page }) => {
   await reviewBlunder(game);

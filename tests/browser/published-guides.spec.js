@@ -64,11 +64,17 @@ test.describe('with the service worker', () => {
   });
 });
 
-test('the rules lead to the guide for players, except in a kiosk', async ({ game, page }) => {
+test('the lessons lead to the guide for players', async ({ game, page }) => {
+  await game.open();
+  await game.button('Learn').click();
+  await expect(await follow(page, 'Guide for players')).toHaveURL(/guides\/players.html$/);
+});
+
+test('the rules lead to their guide, except in a kiosk', async ({ game, page }) => {
   await game.open({ rules: 'latrunculi', lang: 'de' });
   await game.button('Mehr').click();
   await game.button('Regeln', game.dialog).click();
-  await expect(await follow(page, 'Anleitung zum Spielen (auf Englisch)')).toHaveURL(/guides\/players.html$/);
+  await expect(await follow(page, 'Die Regeln mit Bildern (auf Englisch)')).toHaveURL(/guides\/rules.html$/);
   await game.open({ rules: 'latrunculi', kiosk: 90 });
   await page.mouse.click(500, 400);
   await game.fromMenu('Rules');

@@ -322,7 +322,7 @@ prompt-forced =
     }
 prompt-finishing = Der Computer spielt das Rennen zu Ende.
 prompt-placing = Der Computer setzt die Steine.
-route-title = Welcher Weg?
+route-title = Welcher Weg? Tipp auf einen Kasten mit Würfeln.
 route-then = { $first }, dann { $next }
 route =
     { $count ->
@@ -830,6 +830,7 @@ brief-blocks = Blöcke überspringbar
 
 rules-intro = Von den Römern sind keine vollständigen Regeln erhalten. Diese hier folgen den modernen Regeln von Jaques of London.
 rules-intro-scholars = Von den Römern sind keine vollständigen Regeln erhalten. Diese hier sind modern, { $after }. Wir haben sie aus Zusammenfassungen und anderen Programmen, nicht aus den Büchern selbst.
+guide-rules = Die Regeln mit Bildern (auf Englisch)
 guide-players = Anleitung zum Spielen (auf Englisch)
 guide-offline = Es gibt auch eine Anleitung auf Englisch. Dafür ist eine Internetverbindung nötig.
 rules-key = Wo jene Regeln eine Lücke lassen, haben wir entschieden: An solchen Zeilen steht „Festlegung“.
@@ -2112,7 +2113,7 @@ why-supports =
         [one] dem einzelnen Soldaten
        *[other] den einzelnen Soldaten
     } auf { $places } einen Freund als Deckung.
-why-ground = Das gewinnt Raum. Du bist dann { $count } Feldern am nächsten, statt { $other }.
+why-ground = Das gibt deinem Heer mehr Platz: { $count } Felder statt { $other }.
 why-room = Das öffnet deinem Heer Linien: { $count } Zugmöglichkeiten statt { $other }.
 why-shields =
     Das sichert { $count ->
@@ -2140,7 +2141,7 @@ why-lets-run = Das lässt { $side } laufen, damit der Block auf { $places } frü
 why-safe = Danach kann { $side } mit keinem Wurf schlagen.
 why-rescues = Das sichert deinen Stein auf { $places }. Jetzt könnten ihn { $count } % der Würfe schlagen.
 why-low-risk = Das hält das Risiko klein: { $side } kann dann mit { $count } % der Würfe schlagen.
-why-small-stake = Das riskiert keinen Stein, der weiter ist als { $places }. Ein Schlag kostet so weniger Schritte.
+why-small-stake = Das hält dein Risiko klein: Kein Stein, der weiter ist als { $places }, kann geschlagen werden.
 why-hinders = Das bremst { $side }: { $count } % der Würfe lassen sich dann nicht ganz ziehen.
 why-enters =
     Das bringt { $count ->
@@ -2174,7 +2175,7 @@ why-hits = Damit schlägst du auf { $places }.
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
 fault-loses-game =
-    Nach { $move } zieht { $side } { $reply } und gewinnt { $count ->
+    Nach { $move } kann { $side } { $reply } ziehen und gewinnt dann { $count ->
         [one] sofort
        *[other] in { $count } Zügen
     }.
@@ -2184,17 +2185,17 @@ fault-misses-win =
        *[other] { $count } Zügen
     }.
 fault-taken =
-    Nach { $move } zieht { $side } { $reply } und fängt { $count ->
+    Nach { $move } kann { $side } { $reply } ziehen und fängt so { $count ->
         [one] den Soldaten
        *[other] die Soldaten
     } auf { $places }.
 fault-held =
-    Nach { $move } zieht { $side } { $reply } und fesselt { $count ->
+    Nach { $move } kann { $side } { $reply } ziehen und fesselt so { $count ->
         [one] den Soldaten
        *[other] die Soldaten
     } auf { $places }.
 fault-loses =
-    Nach { $move } zieht { $side } { $reply } und sollte in { $other ->
+    Nach { $move } kann { $side } { $reply } ziehen und sollte in { $other ->
         [one] 1 Zug
        *[other] { $other } Zügen
     } { $count ->
@@ -2219,7 +2220,7 @@ fault-exposed =
         [one] den Soldaten
        *[other] die Soldaten
     } auf { $places } fangen.
-fault-threatened = Nach { $move } zieht { $side } { $reply } und bedroht { $places }.
+fault-threatened = Nach { $move } kann { $side } { $reply } ziehen und bedroht so { $places }.
 fault-misses-threat = { $move } verpasst es, { $places } zu bedrohen.
 fault-half-trapped = Nach { $move } ist { $places } halb gefangen: auf einer Seite ein Feind, auf der anderen eine Lücke.
 fault-loose =
@@ -2313,6 +2314,7 @@ review-coming = Nun folgte:
 review-made = Eben gespielt:
 review-moments = Die wichtigsten Züge
 review-accuracy-note = Die Genauigkeit zählt auch Verluste mit, die für eine Marke zu klein sind.
+review-clean-own = Keiner deiner Züge war schlecht genug für eine Marke. Kleine Verluste summieren sich, und die Genauigkeit zählt sie mit.
 review-clean = Kein einzelner Zug war schlecht genug für eine Marke. Kleine Verluste summieren sich, und die Genauigkeit zählt sie mit.
 review-move = Zug { $number }: { $name }
 review-better = Besser: { $move }

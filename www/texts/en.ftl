@@ -320,7 +320,7 @@ prompt-forced =
     }
 prompt-finishing = The computer is finishing the race.
 prompt-placing = The computer is placing the pieces.
-route-title = Which way?
+route-title = Which way? Tap a box of dice.
 route-then = { $first }, then { $next }
 route =
     { $count ->
@@ -785,6 +785,7 @@ brief-blocks = blocks can be passed
 
 rules-intro = No full Roman rules survive. These follow the modern rules of Jaques of London.
 rules-intro-scholars = No full Roman rules survive. These are modern ones, { $after }. We took them from summaries and from other programs, not from the books themselves.
+guide-rules = The rules, with pictures
 guide-players = Guide for players
 guide-offline = There is also a guide, which you can read when you are online.
 rules-key = Where those rules say nothing, we had to choose. Those lines are marked “Ruling”.
@@ -2060,7 +2061,7 @@ why-supports =
         [one] the lone soldier
        *[other] the lone soldiers
     } on { $places } a friend for cover.
-why-ground = It wins ground. You are then nearest to { $count } squares, up from { $other }.
+why-ground = It gives your army more room: { $count } squares, up from { $other }.
 why-room = It opens lines for your army: { $count } ways to move, up from { $other }.
 why-shields =
     It makes your { $count ->
@@ -2088,7 +2089,7 @@ why-lets-run = It lets { $side } run, so that the block on { $places } must open
 why-safe = It leaves nothing that { $side } can hit, with any throw.
 why-rescues = It makes your piece on { $places } safe. { $count }% of throws could hit it now.
 why-low-risk = It keeps the risk down: { $side } can then hit with { $count }% of throws.
-why-small-stake = It risks no piece beyond { $places }, so a hit would cost fewer steps.
+why-small-stake = It keeps your risk small: nothing past { $places } can be sent back.
 why-hinders = It gets in { $side }’s way: { $count }% of their throws then cannot be played in full.
 why-enters =
     It brings in { $count ->
@@ -2122,7 +2123,7 @@ why-hits = It hits on { $places }.
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
 fault-loses-game =
-    After { $move }, { $side } plays { $reply } and wins { $count ->
+    After { $move }, { $side } can play { $reply } and win { $count ->
         [one] at once
        *[other] in { $count } moves
     }.
@@ -2132,17 +2133,17 @@ fault-misses-win =
        *[other] { $count } moves
     }.
 fault-taken =
-    After { $move }, { $side } plays { $reply } and takes { $count ->
+    After { $move }, { $side } can play { $reply } and take { $count ->
         [one] the soldier
        *[other] the soldiers
     } on { $places }.
 fault-held =
-    After { $move }, { $side } plays { $reply } and makes { $count ->
+    After { $move }, { $side } can play { $reply } and make { $count ->
         [one] a prisoner
        *[other] prisoners
     } on { $places }.
 fault-loses =
-    After { $move }, { $side } plays { $reply }, and should win { $count ->
+    After { $move }, { $side } can play { $reply }, and should win { $count ->
         [one] a soldier
        *[other] { $count } soldiers
     } within { $other ->
@@ -2167,7 +2168,7 @@ fault-exposed =
         [one] the soldier
        *[other] the soldiers
     } on { $places }.
-fault-threatened = After { $move }, { $side } plays { $reply } and threatens { $places }.
+fault-threatened = After { $move }, { $side } can play { $reply } and threaten { $places }.
 fault-misses-threat = { $move } misses the chance to threaten { $places }.
 fault-half-trapped = { $move } leaves { $places } half trapped, with an enemy on one side and a gap on the other.
 fault-loose =
@@ -2260,6 +2261,7 @@ review-coming = Played next:
 review-made = Just played:
 review-moments = The moves that mattered most
 review-accuracy-note = Accuracy also counts losses that are too small for a mark.
+review-clean-own = None of your moves was bad enough to mark. Small losses add up, and the accuracy counts them.
 review-clean = No single move was bad enough to mark. Small losses add up, and the accuracy counts them.
 review-move = Move { $number }: { $name }
 review-better = Better: { $move }

@@ -326,7 +326,7 @@ prompt-forced =
     }
 prompt-finishing = La máquina está terminando la carrera.
 prompt-placing = La máquina está colocando las fichas.
-route-title = ¿Por dónde?
+route-title = ¿Por dónde? Toca un recuadro de dados.
 route-then = { $first }, luego { $next }
 route =
     { $count ->
@@ -830,6 +830,7 @@ brief-blocks = las barreras se pueden saltar
 
 rules-intro = No se conservan las reglas romanas completas. Estas siguen las reglas modernas de Jaques of London.
 rules-intro-scholars = No se conservan las reglas romanas completas. Estas son modernas, { $after }. Las tomamos de resúmenes y de otros programas, no de los propios libros.
+guide-rules = Las reglas, con dibujos (en inglés)
 guide-players = Guía para jugar (en inglés)
 guide-offline = También hay una guía en inglés, que se puede leer con conexión a internet.
 rules-key = Donde esas reglas dejan dudas, hemos decidido nosotros: esas líneas llevan la marca «Decisión».
@@ -2112,7 +2113,7 @@ why-supports =
         [one] al soldado solo
        *[other] a los soldados solos
     } de { $places }.
-why-ground = Así ganas terreno. Estarás más cerca de { $count } casillas, en vez de { $other }.
+why-ground = Así tu ejército gana espacio: { $count } casillas, en vez de { $other }.
 why-room = Así abres líneas a tu ejército: { $count } jugadas posibles, en vez de { $other }.
 why-shields =
     Así aseguras a { $count ->
@@ -2140,7 +2141,7 @@ why-lets-run = Así dejas correr a { $side }, para que tenga que abrir antes la 
 why-safe = Así { $side } no puede comer con ninguna tirada.
 why-rescues = Así pones a salvo tu ficha de { $places }. Ahora la comería el { $count } % de las tiradas.
 why-low-risk = Así limitas el riesgo: { $side } podrá comer con el { $count } % de las tiradas.
-why-small-stake = Así no arriesgas fichas más allá de { $places }, y perderías menos pasos.
+why-small-stake = Así arriesgas poco: no pueden hacer volver a ninguna ficha más allá de { $places }.
 why-hinders = Así frenas a { $side }: el { $count } % de sus tiradas no se podrá jugar entero.
 why-enters =
     Así metes { $count ->
@@ -2174,7 +2175,7 @@ why-hits = Así comes en { $places }.
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
 fault-loses-game =
-    Tras { $move }, { $side } juega { $reply } y gana { $count ->
+    Tras { $move }, { $side } puede jugar { $reply } y ganar { $count ->
         [one] al momento
        *[other] en { $count } jugadas
     }.
@@ -2184,17 +2185,17 @@ fault-misses-win =
        *[other] { $count } jugadas
     }.
 fault-taken =
-    Tras { $move }, { $side } juega { $reply } y captura { $count ->
+    Tras { $move }, { $side } puede jugar { $reply } y capturar { $count ->
         [one] al soldado
        *[other] a los soldados
     } de { $places }.
 fault-held =
-    Tras { $move }, { $side } juega { $reply } y apresa { $count ->
+    Tras { $move }, { $side } puede jugar { $reply } y apresar { $count ->
         [one] al soldado
        *[other] a los soldados
     } de { $places }.
 fault-loses =
-    Tras { $move }, { $side } juega { $reply } y debería ganar { $count ->
+    Tras { $move }, { $side } puede jugar { $reply } y debería ganar { $count ->
         [one] un soldado
        *[other] { $count } soldados
     } en { $other ->
@@ -2219,7 +2220,7 @@ fault-exposed =
         [one] al soldado
        *[other] a los soldados
     } de { $places }.
-fault-threatened = Tras { $move }, { $side } juega { $reply } y amenaza { $places }.
+fault-threatened = Tras { $move }, { $side } puede jugar { $reply } y amenazar { $places }.
 fault-misses-threat = { $move } deja pasar la ocasión de amenazar { $places }.
 fault-half-trapped = { $move } deja { $places } en media trampa, con un enemigo a un lado y un hueco al otro.
 fault-loose =
@@ -2309,6 +2310,7 @@ review-coming = Ahora se jugó:
 review-made = Recién jugado:
 review-moments = Las jugadas más importantes
 review-accuracy-note = La precisión también cuenta las pérdidas demasiado pequeñas para llevar marca.
+review-clean-own = Ninguna de tus jugadas fue tan mala como para marcarla. Las pérdidas pequeñas se suman, y la precisión las cuenta.
 review-clean = Ninguna jugada fue tan mala como para marcarla. Las pérdidas pequeñas se suman, y la precisión las cuenta.
 review-move = Jugada { $number }: { $name }
 review-better = Mejor: { $move }

@@ -322,7 +322,7 @@ prompt-forced =
     }
 prompt-finishing = L’ordinateur finit la course.
 prompt-placing = L’ordinateur place les pions.
-route-title = Par où ?
+route-title = Par où ? Touche un cadre de dés.
 route-then = { $first }, puis { $next }
 route =
     { $count ->
@@ -826,6 +826,7 @@ brief-blocks = barrages franchissables
 
 rules-intro = Aucune règle romaine complète ne nous est parvenue. Celles-ci suivent les règles modernes de Jaques of London.
 rules-intro-scholars = Aucune règle romaine complète ne nous est parvenue. Celles-ci sont modernes, { $after }. Nous les tenons de résumés et d’autres programmes, pas des livres eux-mêmes.
+guide-rules = Les règles en images (en anglais)
 guide-players = Guide pour jouer (en anglais)
 guide-offline = Il existe aussi un guide en anglais, à lire avec une connexion à Internet.
 rules-key = Là où ces règles ne disent rien, nous avons décidé : ces lignes sont marquées « Notre choix ».
@@ -2104,7 +2105,7 @@ why-supports =
         [one] au soldat isolé
        *[other] aux soldats isolés
     } sur { $places }.
-why-ground = Cela gagne du terrain. Tu seras le plus près de { $count } cases, au lieu de { $other }.
+why-ground = Cela donne plus de place à ton armée : { $count } cases, au lieu de { $other }.
 why-room = Cela ouvre des lignes à ton armée : { $count } coups possibles, au lieu de { $other }.
 why-shields =
     Cela met { $count ->
@@ -2132,7 +2133,7 @@ why-lets-run = Cela laisse courir { $side }, qui devra ouvrir plus tôt le barra
 why-safe = Cela ne laisse rien que { $side } puisse frapper, quel que soit le lancer.
 why-rescues = Cela met ton pion sur { $places } à l’abri. { $count } % des lancers pourraient le frapper maintenant.
 why-low-risk = Cela limite le risque : { $side } pourra frapper avec { $count } % des lancers.
-why-small-stake = Cela ne risque aucun pion après { $places }, donc tu perdrais moins de pas.
+why-small-stake = Tu risques peu : aucun pion après { $places } ne peut être renvoyé.
 why-hinders = Cela gêne { $side } : { $count } % de ses lancers ne pourront pas être joués en entier.
 why-enters =
     Cela fait entrer { $count ->
@@ -2166,7 +2167,7 @@ why-hits = Cela frappe sur { $places }.
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
 fault-loses-game =
-    Après { $move }, { $side } joue { $reply } et gagne { $count ->
+    Après { $move }, { $side } peut jouer { $reply } et gagner { $count ->
         [one] tout de suite
        *[other] en { $count } coups
     }.
@@ -2176,17 +2177,17 @@ fault-misses-win =
        *[other] { $count } coups
     }.
 fault-taken =
-    Après { $move }, { $side } joue { $reply } et capture { $count ->
+    Après { $move }, { $side } peut jouer { $reply } et capturer { $count ->
         [one] le soldat
        *[other] les soldats
     } sur { $places }.
 fault-held =
-    Après { $move }, { $side } joue { $reply } et emprisonne { $count ->
+    Après { $move }, { $side } peut jouer { $reply } et emprisonner { $count ->
         [one] le soldat
        *[other] les soldats
     } sur { $places }.
 fault-loses =
-    Après { $move }, { $side } joue { $reply } et devrait gagner { $count ->
+    Après { $move }, { $side } peut jouer { $reply } et devrait gagner { $count ->
         [one] un soldat
        *[other] { $count } soldats
     } en { $other ->
@@ -2211,7 +2212,7 @@ fault-exposed =
         [one] le soldat
        *[other] les soldats
     } sur { $places }.
-fault-threatened = Après { $move }, { $side } joue { $reply } et menace { $places }.
+fault-threatened = Après { $move }, { $side } peut jouer { $reply } et menacer { $places }.
 fault-misses-threat = { $move } rate l’occasion de menacer { $places }.
 fault-half-trapped = { $move } laisse { $places } à moitié dans un piège, avec un ennemi d’un côté et un vide de l’autre.
 fault-loose =
@@ -2301,6 +2302,7 @@ review-coming = Coup suivant :
 review-made = Dernier coup :
 review-moments = Les coups qui ont le plus compté
 review-accuracy-note = La précision compte aussi les pertes trop petites pour être marquées.
+review-clean-own = Aucun de tes coups n’était assez mauvais pour être marqué. Les petites pertes s’ajoutent, et la précision les compte.
 review-clean = Aucun coup n’était assez mauvais pour être marqué. Les petites pertes s’ajoutent, et la précision les compte.
 review-move = Coup { $number } : { $name }
 review-better = Mieux : { $move }

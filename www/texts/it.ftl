@@ -330,7 +330,7 @@ prompt-forced =
     }
 prompt-finishing = Il computer sta finendo la corsa.
 prompt-placing = Il computer sta mettendo le pedine.
-route-title = Quale strada?
+route-title = Quale strada? Tocca un riquadro di dadi.
 route-then = { $first }, poi { $next }
 route =
     { $count ->
@@ -829,6 +829,7 @@ brief-blocks = blocchi superabili
 
 rules-intro = Le regole romane complete sono andate perdute. Queste seguono le regole moderne di Jaques of London.
 rules-intro-scholars = Le regole romane complete sono andate perdute. Queste sono moderne, { $after }. Le abbiamo prese da riassunti e da altri programmi, non dai libri stessi.
+guide-rules = Le regole, con le figure (in inglese)
 guide-players = Guida per chi gioca (in inglese)
 guide-offline = C’è anche una guida in inglese, che si può leggere con una connessione a internet.
 rules-key = Dove quelle regole non dicono nulla, abbiamo deciso noi: lì trovi scritto «Nostra scelta».
@@ -2107,7 +2108,7 @@ why-supports =
         [one] al soldato solo
        *[other] ai soldati soli
     } in { $places }.
-why-ground = Così guadagni terreno. Sarai il più vicino a { $count } caselle, invece di { $other }.
+why-ground = Così il tuo esercito ha più spazio: { $count } caselle, invece di { $other }.
 why-room = Così apri linee al tuo esercito: { $count } mosse possibili, invece di { $other }.
 why-shields =
     Così metti al sicuro { $count ->
@@ -2135,7 +2136,7 @@ why-lets-run = Così lasci correre il { $side }, che dovrà aprire prima il bloc
 why-safe = Così il { $side } non può colpire con nessun tiro.
 why-rescues = Così metti al sicuro la tua pedina in { $places }. Ora la colpirebbe il { $count }% dei tiri.
 why-low-risk = Così limiti il rischio: il { $side } potrà colpire con il { $count }% dei tiri.
-why-small-stake = Così non rischi pedine oltre { $places }, e perderesti meno passi.
+why-small-stake = Così rischi poco: nessuna pedina oltre { $places } può essere rimandata indietro.
 why-hinders = Così freni il { $side }: il { $count }% dei suoi tiri non si potrà giocare per intero.
 why-enters =
     Così fai entrare { $count ->
@@ -2169,7 +2170,7 @@ why-hits = Così colpisci in { $places }.
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
 fault-loses-game =
-    Dopo { $move }, il { $side } gioca { $reply } e vince { $count ->
+    Dopo { $move }, il { $side } può giocare { $reply } e vincere { $count ->
         [one] subito
        *[other] in { $count } mosse
     }.
@@ -2179,17 +2180,17 @@ fault-misses-win =
        *[other] { $count } mosse
     }.
 fault-taken =
-    Dopo { $move }, il { $side } gioca { $reply } e cattura { $count ->
+    Dopo { $move }, il { $side } può giocare { $reply } e catturare { $count ->
         [one] il soldato
        *[other] i soldati
     } in { $places }.
 fault-held =
-    Dopo { $move }, il { $side } gioca { $reply } e imprigiona { $count ->
+    Dopo { $move }, il { $side } può giocare { $reply } e imprigionare { $count ->
         [one] il soldato
        *[other] i soldati
     } in { $places }.
 fault-loses =
-    Dopo { $move }, il { $side } gioca { $reply } e dovrebbe guadagnare { $count ->
+    Dopo { $move }, il { $side } può giocare { $reply } e dovrebbe guadagnare { $count ->
         [one] un soldato
        *[other] { $count } soldati
     } in { $other ->
@@ -2214,7 +2215,7 @@ fault-exposed =
         [one] il soldato
        *[other] i soldati
     } in { $places }.
-fault-threatened = Dopo { $move }, il { $side } gioca { $reply } e minaccia { $places }.
+fault-threatened = Dopo { $move }, il { $side } può giocare { $reply } e minacciare { $places }.
 fault-misses-threat = { $move } perde l’occasione di minacciare { $places }.
 fault-half-trapped = { $move } lascia { $places } in mezza trappola, con un nemico da un lato e un vuoto dall’altro.
 fault-loose =
@@ -2304,6 +2305,7 @@ review-coming = Mossa seguente:
 review-made = Appena giocata:
 review-moments = Le mosse che hanno contato di più
 review-accuracy-note = La precisione conta anche le perdite troppo piccole per essere segnate.
+review-clean-own = Nessuna delle tue mosse era tanto cattiva da segnarla. Le piccole perdite si sommano, e la precisione le conta.
 review-clean = Nessuna mossa era tanto cattiva da segnarla. Le piccole perdite si sommano, e la precisione le conta.
 review-move = Mossa { $number }: { $name }
 review-better = Migliore: { $move }

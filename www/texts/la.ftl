@@ -318,7 +318,7 @@ prompt-forced =
     }
 prompt-finishing = Computatrum cursum perficit.
 prompt-placing = Computatrum calculos ponit.
-route-title = Qua via?
+route-title = Qua via? Tange unam capsam tesserarum.
 route-then = { $first }, tum { $next }
 route =
     { $count ->
@@ -832,6 +832,7 @@ brief-blocks = obices transire licet
 
 rules-intro = Regulae Romanae integrae non exstant. Hae regulas hodiernas societatis Jaques of London sequuntur.
 rules-intro-scholars = Regulae Romanae integrae non exstant. Hae hodiernae sunt, { $after }. Eas e summariis et aliis programmatibus sumpsimus, non ex ipsis libris.
+guide-rules = Leges cum picturis (Anglice scriptae)
 guide-players = Libellus lusorum (Anglice scriptus)
 guide-offline = Est etiam libellus Anglice scriptus, qui sine interreti legi non potest.
 rules-key = Ubi illae regulae tacent, nos decrevimus: tales versus notam “Decretum” habent.
@@ -2107,7 +2108,7 @@ why-supports =
         [one] militi soli
        *[other] militibus solis
     } apud { $places } amicum addis.
-why-ground = Sic solum occupas. Tum { $count } locis propior es, antea { $other }.
+why-ground = Sic exercitus tuus plus spatii habet: { $count } loca, antea { $other }.
 why-room = Sic exercitui vias aperis: { $count } motus pro { $other }.
 why-shields =
     Sic { $count ->
@@ -2135,7 +2136,7 @@ why-lets-run = Sic { $side } currit, ut obicem apud { $places } citius aperire d
 why-safe = Sic { $side } nullo iactu percutere potest.
 why-rescues = Sic calculum apud { $places } servas. Nunc { $count }% iactuum eum percutere possunt.
 why-low-risk = Sic periculum minuis: { $side } { $count }% iactuum percutere poterit.
-why-small-stake = Sic nullum calculum ultra { $places } in periculum das; ictus minus nocebit.
+why-small-stake = Sic parum periclitaris: nullus calculus ultra { $places } remitti potest.
 why-hinders = Sic { $side } impeditur: { $count }% iactuum toti ludi non poterunt.
 why-enters =
     Sic { $count ->
@@ -2169,7 +2170,7 @@ why-hits = Sic apud { $places } percutis.
 ## What is wrong with $move. $side is the opponent, and $reply is its answer.
 
 fault-loses-game =
-    Post { $move } { $side } { $reply } movet et { $count ->
+    Post { $move } { $side } { $reply } movere potest, et tum { $count ->
         [one] statim
        *[other] { $count } motibus
     } vincit.
@@ -2179,17 +2180,17 @@ fault-misses-win =
        *[other] { $count } motuum
     } praetermittit.
 fault-taken =
-    Post { $move } { $side } { $reply } movet et { $count ->
+    Post { $move } { $side } { $reply } movere potest, et tum { $count ->
         [one] militem
        *[other] milites
     } apud { $places } capit.
 fault-held =
-    Post { $move } { $side } { $reply } movet et { $count ->
+    Post { $move } { $side } { $reply } movere potest, et tum { $count ->
         [one] militem
        *[other] milites
     } apud { $places } vinculis tenet.
 fault-loses =
-    Post { $move } { $side } { $reply } movet et { $other ->
+    Post { $move } { $side } { $reply } movere potest, et tum { $other ->
         [one] uno motu
        *[other] { $other } motibus
     } { $count ->
@@ -2217,7 +2218,7 @@ fault-exposed =
         [one] militem
        *[other] milites
     } apud { $places } capere potest.
-fault-threatened = Post { $move } { $side } { $reply } movet et apud { $places } minatur.
+fault-threatened = Post { $move } { $side } { $reply } movere potest, et tum apud { $places } minatur.
 fault-misses-threat = { $move } occasionem apud { $places } minandi praetermittit.
 fault-half-trapped = Post { $move } apud { $places } dimidius laqueus est: hinc hostis, illinc locus vacuus.
 fault-loose =
@@ -2315,6 +2316,7 @@ review-coming = Motus sequens:
 review-made = Modo factum:
 review-moments = Motus maximi momenti
 review-accuracy-note = Diligentia etiam damna computat quae minora sunt quam ut notentur.
+review-clean-own = Nullus motus tuus tam malus erat ut notaretur. Parva damna cumulantur, et diligentia ea numerat.
 review-clean = Nullus motus tam malus erat ut notaretur. Parva damna cumulantur, et diligentia ea numerat.
 review-move = Motus { $number }: { $name }
 review-better = Melior: { $move }

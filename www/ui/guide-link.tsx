@@ -38,7 +38,7 @@ function CheckedLink({ address, label }: { address: string; label: string }) {
   );
 }
 
-export function GuideLink({ name, label }: { name: 'players' | 'teachers'; label: string }) {
+export function GuideLink({ name, label }: { name: 'players' | 'rules' | 'teachers'; label: string }) {
   const { host } = useApp();
   if (!host.hasGuides) return null;
   return (

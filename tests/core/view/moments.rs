@@ -252,7 +252,7 @@ fn ways_are_chosen_on_the_board_by_buttons_that_hide_no_stop() {
 
     let (mut controller, _) = table("scripta pieces=2 dice=2", "1:2 4:1,30:1 light", "53");
     typing::type_move(&mut controller, "1-9");
-    assert_eq!(status_line(&controller).prompt, "Which way?");
+    assert_eq!(status_line(&controller).prompt, "Which way? Tap a box of dice.");
     moving::tap(&mut controller, Cell::on_board(place("4")));
     let so_far = controller.session().so_far().unwrap();
     assert!(

@@ -19,6 +19,8 @@ export function Report({ review }: { review: Review }) {
   const count = game.plies.length;
   const isDone = !review.isBusy;
   const moments = momentsOf(game, moves);
+  const isAgainstComputer = game.light.isPerson !== game.dark.isPerson;
+  const allClear = isAgainstComputer ? text('review-clean-own') : text('review-clean');
   const inWords = ({ leader, first, last }: Stretch): string =>
     leader
       ? text('review-stretch-ahead', { first, last, side: text(`side-${leader}`) })
@@ -32,7 +34,7 @@ export function Report({ review }: { review: Review }) {
         </label>
       )}
       <Heading level={2}>{text('review-moments')}</Heading>
-      <Hint>{moments.length > 0 ? text('review-key') : isDone && text('review-clean')}</Hint>
+      <Hint>{moments.length > 0 ? text('review-key') : isDone && allClear}</Hint>
       <TurningPoint
         {...{ game, moves, computer: review.computer }}
         onSeek={(number) => review.seek(number)}

@@ -2,6 +2,7 @@ import type { GameKind } from 'built:page';
 import { type App, useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { GamePage, showRules } from '../../ui/game-page.tsx';
+import { GuideLink } from '../../ui/guide-link.tsx';
 import { Page } from '../../ui/layout.tsx';
 import { type Task, type Tasks, tasksOf } from '../../ui/tasks.ts';
 import { Paragraph } from '../../ui/text.tsx';
@@ -48,6 +49,7 @@ export function LessonsPage({ tasks, game }: { tasks: Tasks; game: GameKind }) {
       </Button>
       <AdviceList tasks={tasks} game={game} />
       <OtherCourses tasks={tasks} game={game} list={(own) => <LessonList lessons={own} />} />
+      <GuideLink name="players" label={text('guide-players')} />
     </GamePage>
   );
 }

@@ -70,7 +70,7 @@ export function RulesDialog({ rules }: { rules: RulesView }) {
         ))}
         {rules.ground && <Ground ground={rules.ground} />}
         <Hint>{`${say(rules.provenance)} ${text('rules-key')}`}</Hint>
-        <GuideLink name="players" label={text('guide-players')} />
+        <GuideLink name="rules" label={text('guide-rules')} />
       </div>
     </DialogSheet>
   );
