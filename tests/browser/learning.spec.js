@@ -99,6 +99,7 @@ test('a puzzle answers each move, and takes an answer other than the one on file
   await page.getByRole('button', { name: 'All puzzles' }).click();
   await game.button('58').click();
   await expect(page.locator('.demand')).toHaveText('Win a soldier in 3 moves.');
+  await expect(page.locator('.own-side')).toHaveText('You play Light.');
   await game.call('play', 'a3-a4');
   await expect(remark(game)).toContainText('Not quite');
   await game.moves().toHaveLength(2);

@@ -116,4 +116,5 @@ test('after a loss the card says what went well, and what to try', async ({ game
   await game.fromMenu('Give up');
   await game.dialog.locator('.strong').click();
   await expect(page.locator('.end-card .advice p')).toHaveText([/^You /, /^Next time/]);
+  await expect(page.locator('.end-card .reason')).toHaveText('You gave up.');
 });

@@ -22,9 +22,9 @@ test('a hint counts as a miss, once, and a clean solve raises the rating', async
   await expect(badge).toContainText('Your rating');
   await game.call('play', (await puzzleOnBoard(game)).answer);
   await expect(badge).toContainText('+');
-  const [rating] = (await badge.textContent()).match(/\d+\?/);
+  const [rating] = (await badge.textContent()).match(/\d+(?=\?)/);
   await page.goBack();
-  await expect(page.locator('.puzzle-rating')).toContainText(rating);
+  await expect(page.locator('.puzzle-rating')).toContainText(`${rating} A first guess`);
   expect((await page.locator('.puzzle-rating polyline').getAttribute('points')).split(' ')).toHaveLength(3);
 });
 

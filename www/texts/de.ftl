@@ -17,7 +17,7 @@ name-shared = { $name } ({ $side })
 name-between = { $title } { $number }
 list-and = { $first } und { $last }
 list-or = { $first } oder { $last }
-the-die = die { $die }
+the-die = die { $die }
 place-point = Feld { $point }
 place-wait = der Wartezone
 place-bar = dem Platz „Geschlagen“
@@ -50,7 +50,7 @@ home-learn = Lernen
 home-daily = Rätsel des Tages
 home-daily-done = gelöst
 home-play = Spielen
-home-more = Auswählen
+home-more = Gegner wählen
 home-puzzles = Rätsel
 home-history = Geschichte
 home-teachers = Für Lehrkräfte
@@ -155,7 +155,7 @@ button-back = Einen Zug zurück
 button-forward = Einen Zug vor
 button-end = Zum Ende
 button-play = Spielen
-button-watch = Ansehen
+button-watch = Abspielen
 button-pause = Pause
 button-branch = Ab hier spielen
 button-editor = Stellung aufbauen
@@ -420,12 +420,12 @@ head-start-scripta =
         [2] Die Hälfte des Rennens ist schon geschafft.
        *[other] Drei Viertel des Rennens sind schon geschafft.
     }
-feat-home-trap = Fang einen Soldaten in deiner Hälfte des Bretts.
-feat-rescue = Rette einen Soldaten, der gleich gefangen würde.
-feat-trap-back = Wird ein Soldat von dir gefangen, fang sofort einen zurück.
-feat-double-trap = Fang zwei Soldaten mit einem Zug.
-feat-trap-again = Fang in zwei Zügen hintereinander je einen Soldaten.
-feat-far-trap = Fang einen Soldaten in der Hälfte des Gegners.
+feat-home-trap = Fang einen Stein in deiner Hälfte des Bretts.
+feat-rescue = Rette einen Stein, der gleich gefangen würde.
+feat-trap-back = Wird ein Stein von dir gefangen, fang sofort einen zurück.
+feat-double-trap = Fang zwei Steine mit einem Zug.
+feat-trap-again = Fang in zwei Zügen hintereinander je einen Stein.
+feat-far-trap = Fang einen Stein in der Hälfte des Gegners.
 feat-first-off = Bring vor dem Gegner einen Stein ins Ziel.
 feat-hit-again = Schlag in zwei Zügen hintereinander je einen Stein.
 feat-hit-back = Wird ein Stein von dir geschlagen, schlag sofort zurück.
@@ -454,7 +454,7 @@ moment-off =
        *[other] { $count } Steine im Ziel!
     }
 moment-win = der Zug zum Sieg!
-moment-rescue = ein Soldat gerettet!
+moment-rescue = ein Stein gerettet!
 moment-run = { $count } Schritte in einem Zug!
 well-taken =
     { $count ->
@@ -483,11 +483,11 @@ well-tried =
         [1] Du hast es versucht.
        *[other] Du hast { $count } Züge lang durchgehalten.
     }
-try-capture = Suche nächstes Mal einen Gegner neben einem deiner Soldaten. Zieh dann auf seine andere Seite.
+try-capture = Suche nächstes Mal einen Gegner neben einem deiner Steine. Zieh dann auf seine andere Seite.
 try-dux = Zieh nächstes Mal deinen Dux weg, wenn sich Gegner um ihn sammeln.
-try-escape = Wenn nächstes Mal ein Gegner neben deinen Soldaten zieht, bring den Soldaten weg.
-try-together = Halte deine Soldaten nächstes Mal dicht zusammen. So sind sie schwerer zu fangen.
-try-forwards = Geh nächstes Mal mit zwei Soldaten nach vorn. Für eine Falle braucht es zwei.
+try-escape = Wenn nächstes Mal ein Gegner neben deinen Stein zieht, bring den Stein weg.
+try-together = Halte deine Steine nächstes Mal dicht zusammen. So sind sie schwerer zu fangen.
+try-forwards = Geh nächstes Mal mit zwei Steinen nach vorn. Für eine Falle braucht es zwei.
 try-hit = Lande nächstes Mal auf einem Gegner, der allein steht. Dann muss er neu anfangen.
 try-pairs = Stell nächstes Mal zwei Steine auf ein Feld. Dann kann keiner zurückgeschickt werden.
 try-block = Stell nächstes Mal zwei Steine zusammen dicht vor einen Gegner. Dann sind sie ihm im Weg.
@@ -645,7 +645,7 @@ new-player = Für { $side } spielt
 new-name = Name für { $side }
 new-name-hint = Name
 new-person = Ein Mensch
-new-friend = Freund, per Link
+new-friend = Per Link spielen
 new-friend-hint = Ihr spielt nicht gleichzeitig. Du schickst jeden Zug als Link und bekommst einen zurück. Öffne die Links immer in diesem Browser.
 new-friend-single = Per Link spielt ihr eine einzelne Partie, kein Match.
 opponent-tertia-who = Ein Mädchen aus Ostia, acht Jahre alt
@@ -1403,7 +1403,7 @@ brush-none = Wegnehmen
 
 share-title = Senden oder sichern
 share-link = Link
-share-link-hint = Im Link steckt die ganze bisherige Partie. Um mit jemandem zu spielen, der weit weg ist, beginne eine neue Partie mit „Freund, per Link“.
+share-link-hint = Im Link steckt die ganze bisherige Partie. Um mit jemandem zu spielen, der weit weg ist, beginne eine neue Partie mit „Per Link spielen“.
 share-link-paste = Diese Kopie des Spiels hat keine Webadresse. Wer das bekommt, kann es bei „Partie öffnen“ einfügen.
 share-copy-link = Link kopieren
 share-record = Protokoll
@@ -1898,6 +1898,7 @@ puzzle-gain =
         [one] mit einem Zug.
        *[other] in { $moves } Zügen.
     }
+puzzle-side = Du spielst Hell.
 puzzle-gain-note = Soldaten, die du dabei verlierst, werden abgezogen.
 puzzle-win =
     { $moves ->
@@ -1945,6 +1946,7 @@ daily-result-helped =
 puzzles-next = Nächstes Rätsel
 puzzles-fitting = Je besser du wirst, desto schwerer werden sie.
 puzzles-rating = Deine Rätselwertung
+puzzles-rating-guess = Eine erste Schätzung
 puzzles-rating-is = Deine Wertung: { $rating }
 puzzles-rating-note = Deine Wertung steigt, wenn du ein neues Rätsel beim ersten Versuch ohne Tipp löst. Sonst sinkt sie, und das Rätsel kommt später wieder.
 puzzles-in-class = Solange dieses Gerät in einer Klasse ist, gibt es keine Rätselwertung.

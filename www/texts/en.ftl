@@ -1846,6 +1846,7 @@ puzzle-gain =
         [one] with one move.
        *[other] in { $moves } moves.
     }
+puzzle-side = You play Light.
 puzzle-gain-note = Any soldier that you lose counts against you.
 puzzle-win =
     { $moves ->
@@ -1893,6 +1894,7 @@ daily-result-helped =
 puzzles-next = Next puzzle
 puzzles-fitting = They get harder as you get better.
 puzzles-rating = Your puzzle rating
+puzzles-rating-guess = A first guess
 puzzles-rating-is = Your rating: { $rating }
 puzzles-rating-note = Your rating goes up when you solve a new puzzle at the first try, with no hint. If not, it goes down, and the puzzle comes back later.
 puzzles-in-class = There is no puzzle rating while this device is in a class.

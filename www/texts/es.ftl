@@ -17,7 +17,7 @@ name-shared = { $name } ({ $side })
 name-between = { $title } { $number }
 list-and = { $first } y { $last }
 list-or = { $first } o { $last }
-the-die = el { $die }
+the-die = el { $die }
 place-point = la casilla { $point }
 place-wait = la zona de espera
 place-bar = la zona «Devueltas»
@@ -155,7 +155,7 @@ button-back = Jugada anterior
 button-forward = Jugada siguiente
 button-end = Ir al final
 button-play = Jugar
-button-watch = Ver
+button-watch = Reproducir
 button-pause = Pausa
 button-branch = Jugar desde aquí
 button-editor = Crear una posición
@@ -1898,6 +1898,7 @@ puzzle-gain =
         [one] en una jugada.
        *[other] en { $moves } jugadas.
     }
+puzzle-side = Juegas con las claras.
 puzzle-gain-note = Los soldados que pierdas se restan.
 puzzle-win =
     { $moves ->
@@ -1945,6 +1946,7 @@ daily-result-helped =
 puzzles-next = Siguiente reto
 puzzles-fitting = Cuanto más mejoras, más difíciles son.
 puzzles-rating = Tu puntuación en los retos
+puzzles-rating-guess = Una primera estimación
 puzzles-rating-is = Tu puntuación: { $rating }
 puzzles-rating-note = Tu puntuación sube si resuelves un reto nuevo al primer intento y sin pista. Si no, baja, y el reto vuelve más tarde.
 puzzles-in-class = Mientras este aparato esté en una clase, los retos no dan puntuación.

@@ -17,7 +17,7 @@ name-shared = { $name } ({ $side })
 name-between = { $title } { $number }
 list-and = { $first } et { $last }
 list-or = { $first } ou { $last }
-the-die = le { $die }
+the-die = le { $die }
 place-point = la case { $point }
 place-wait = la réserve
 place-bar = la zone « Renvoyés »
@@ -155,7 +155,7 @@ button-back = Coup précédent
 button-forward = Coup suivant
 button-end = Aller à la fin
 button-play = Jouer
-button-watch = Regarder
+button-watch = Lecture
 button-pause = Pause
 button-branch = Reprendre d’ici
 button-editor = Créer une position
@@ -1890,6 +1890,7 @@ puzzle-gain =
         [one] en un coup.
        *[other] en { $moves } coups.
     }
+puzzle-side = Tu joues les pions clairs.
 puzzle-gain-note = Les soldats que tu perds sont déduits.
 puzzle-win =
     { $moves ->
@@ -1937,6 +1938,7 @@ daily-result-helped =
 puzzles-next = Défi suivant
 puzzles-fitting = Plus tu progresses, plus ils sont difficiles.
 puzzles-rating = Ton classement aux défis
+puzzles-rating-guess = Une première estimation
 puzzles-rating-is = Ton classement : { $rating }
 puzzles-rating-note = Ton classement monte si tu réussis un nouveau défi du premier coup, sans indice. Sinon il baisse, et le défi revient plus tard.
 puzzles-in-class = Tant que cet appareil est dans une classe, il n’y a pas de classement aux défis.

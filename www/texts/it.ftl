@@ -20,7 +20,7 @@ list-or = { $first } o { $last }
 the-die =
     { $die ->
         [1] l’1
-       *[other] il { $die }
+       *[other] il { $die }
     }
 place-point = casella { $point }
 place-wait = riserva
@@ -159,7 +159,7 @@ button-back = Una mossa indietro
 button-forward = Una mossa avanti
 button-end = Vai alla fine
 button-play = Gioca
-button-watch = Guarda
+button-watch = Riproduci
 button-pause = Pausa
 button-branch = Gioca da qui
 button-editor = Crea una posizione
@@ -1893,6 +1893,7 @@ puzzle-gain =
         [one] con una mossa.
        *[other] in { $moves } mosse.
     }
+puzzle-side = Giochi con il Bianco.
 puzzle-gain-note = I soldati che perdi vengono sottratti.
 puzzle-win =
     { $moves ->
@@ -1940,6 +1941,7 @@ daily-result-helped =
 puzzles-next = Prossimo enigma
 puzzles-fitting = Più migliori, più diventano difficili.
 puzzles-rating = Il tuo punteggio negli enigmi
+puzzles-rating-guess = Una prima stima
 puzzles-rating-is = Il tuo punteggio: { $rating }
 puzzles-rating-note = Il tuo punteggio sale se risolvi un nuovo enigma al primo tentativo, senza aiuto. Se no scende, e l’enigma torna più tardi.
 puzzles-in-class = Finché questo dispositivo è in una classe, gli enigmi non danno punteggio.

@@ -1893,6 +1893,7 @@ puzzle-gain =
         [one] uno motu.
        *[other] { $moves } motibus.
     }
+puzzle-side = Albis ludis.
 puzzle-gain-note = Milites quos amittis de numero detrahuntur.
 puzzle-win =
     { $moves ->
@@ -1940,6 +1941,7 @@ daily-result-helped =
 puzzles-next = Aenigma proximum
 puzzles-fitting = Quo melior fis, eo difficiliora fiunt.
 puzzles-rating = Aestimatio aenigmatum
+puzzles-rating-guess = Prima coniectura
 puzzles-rating-is = Aestimatio tua: { $rating }
 puzzles-rating-note = Aestimatio crescit, si novum aenigma primo conatu sine monito solvis. Aliter decrescit, et aenigma postea redit.
 puzzles-in-class = Dum hoc instrumentum in classe est, aenigmata non aestimantur.

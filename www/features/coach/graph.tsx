@@ -4,11 +4,13 @@ import type { Grade } from 'built:engine';
 import type { TargetedMouseEvent } from 'preact';
 import { useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
-import { type WeighedMove, lightShare } from './findings.ts';
+import { lightShare } from './findings.ts';
 import type { Review } from './review.ts';
 
 const WIDTH = 360;
 const HEIGHT = 64;
+/** A mark keeps this far from the top and the bottom, so that all of it is inside. */
+const MARK_RADIUS = 7;
 /** Each grade has a shape of its own, so that none depends on colour. */
 const MARKS: Record<Grade, string> = {
   inaccuracy: 'm-2.5,0 a2.5,2.5 0 1 0 5,0 a2.5,2.5 0 1 0 -5,0',
@@ -36,8 +38,9 @@ export function Graph({ review, shown }: { review: Review; shown: number }) {
   const slips = moves.flatMap(({ grade }, before) => (grade ? [{ grade, before }] : []));
   const next = slips.find(({ before }) => before > shown) ?? slips.at(0);
   const x = (number: number): number => (WIDTH * number) / (length || 1);
-  const pointOf = (move: WeighedMove): string => `${x(move.number)},${HEIGHT * (1 - lightShare(move) / 1000)}`;
-  const points = [`0,${HEIGHT / 2}`, ...moves.map(pointOf)];
+  const heights = [HEIGHT / 2, ...moves.map((move) => HEIGHT * (1 - lightShare(move) / 1000))];
+  const points = heights.map((y, number) => `${x(number)},${y}`);
+  const inside = (y: number): number => Math.min(Math.max(y, MARK_RADIUS), HEIGHT - MARK_RADIUS);
   const outline = [`0,${HEIGHT}`, ...points, `${x(moves.length)},${HEIGHT}`];
 
   function seek({ clientX, currentTarget }: TargetedMouseEvent<SVGSVGElement>): void {
@@ -58,7 +61,7 @@ export function Graph({ review, shown }: { review: Review; shown: number }) {
         <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
         <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
         {slips.map(({ grade, before }) => (
-          <Mark key={before} grade={grade} at={points[before]} />
+          <Mark key={before} grade={grade} at={`${x(before)},${inside(heights[before])}`} />
         ))}
       </svg>
       <Button

@@ -26,7 +26,12 @@ export function DailyEntry({ log }: { log: PuzzleLog }) {
   const notes = [isDone && app.text('daily-done'), daysSolvedInWords(app)].filter(Boolean);
   return (
     <div class="daily-way outward beyond">
-      <Way sign="sun" label={app.text('home-daily')} note={notes.join(' · ')} onClick={() => app.router.go('daily')} />
+      <Way
+        sign="calendar"
+        label={app.text('home-daily')}
+        note={notes.join(' · ')}
+        onClick={() => app.router.go('daily')}
+      />
       {isDone && <DailyShare log={log} day={day} />}
     </div>
   );

@@ -8,6 +8,7 @@ import { isAboutAdvice } from '../../ui/tasks.ts';
 import { Paragraph, Span } from '../../ui/text.tsx';
 import { adviceInWords, demandOf, titleOf } from '../../ui/words.ts';
 import type { Exercise } from './exercise.ts';
+import { OwnSide } from './own-side.tsx';
 
 interface Action {
   /** The id of a message. */
@@ -89,6 +90,7 @@ export function ExercisePanel({ exercise }: { exercise: Exercise }) {
         <Paragraph class="idea">{exercise.idea}</Paragraph>
         <Paragraph class="demand">{demand}</Paragraph>
         {exercise.footnote && <Paragraph class="idea">{exercise.footnote}</Paragraph>}
+        {exercise.task.kind !== 'lesson' && !isAboutAdvice(exercise.task) && <OwnSide />}
         {remark && <Paragraph class={`remark ${exercise.isRefused ? 'wrong' : phase}`}>{remark}</Paragraph>}
       </div>
       <div ref={buttons} class="row">

@@ -7,14 +7,13 @@ import { Button } from '../../ui/button.tsx';
 import { GamePage } from '../../ui/game-page.tsx';
 import { Heading } from '../../ui/layout.tsx';
 import { RatingGraph } from '../../ui/rating-graph.tsx';
-import { Hint, Paragraph } from '../../ui/text.tsx';
+import { Hint, Paragraph, Small } from '../../ui/text.tsx';
 import { isDone } from './curriculum.ts';
 import { DailyEntry } from './daily-entry.tsx';
 import { MistakesEntry } from './own-mistakes.tsx';
 import { ALL } from './puzzles/list-page.tsx';
 import { MISSED, type PuzzleLog } from './puzzles/log.ts';
 import type { Practice } from './puzzles/practice.ts';
-import { ratingOf } from './puzzles/rated.tsx';
 import type { PuzzleEntry } from './collection.ts';
 import { Themes, commonThemesOf } from './puzzles/themes.tsx';
 import { useAnswer } from './puzzles/use-answer.ts';
@@ -34,12 +33,13 @@ interface PuzzlesProps {
 /** It has its room before the report has come, so that the button below stays put. */
 function Rating({ report }: { report: PuzzleReport | undefined }) {
   const { text } = useApp();
-  const rating = report ? ratingOf(report) : '\u00a0';
+  const rating = report ? String(report.ratings.at(-1)) : '\u00a0';
   return (
     <div class="puzzle-rating">
       <Heading>{text('puzzles-rating')}</Heading>
       <Paragraph class="figure">
         <b key={rating}>{rating}</b>
+        <Small>{report?.isSettled === false ? ` ${text('puzzles-rating-guess')}` : '\u00a0'}</Small>
       </Paragraph>
       {report && report.ratings.length > 1 && <RatingGraph ratings={report.ratings.slice(-MOST_RATINGS)} />}
     </div>

@@ -1,6 +1,6 @@
 // The end of a game: its result, its best moment, and the next step. It lies over the board, so that the score stays in sight.
 
-import type { BestMoment, PlayView, TurnControls } from 'built:page';
+import type { BestMoment, Phrase, PlayView, TurnControls } from 'built:page';
 import { useMemo, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Button, SignButton } from '../../ui/button.tsx';
@@ -13,6 +13,8 @@ import { OfferOfHeadStart, Score } from './rivalry.tsx';
 import { LaurelsEarned } from './stop-result.tsx';
 
 const LEAVES = [...Array(7).keys()];
+
+const isPraise = (phrase: Phrase) => typeof phrase === 'object' && 'id' in phrase && phrase.id.startsWith('well-');
 
 /** Half of a laurel wreath. */
 function Branch() {
@@ -49,8 +51,13 @@ export function EndCard({ play, turn, onClose }: EndCardProps) {
   const { text, say, ask, router } = useApp();
   const summary = useMemo(() => ask('summary'), [ask]);
   if (!summary) return null;
-  const { isWin, bestMoment, advice = [] } = summary;
+  const { isWin } = summary;
   const verdict = say(play.status.prompt);
+  const reason = say(play.status.news);
+  // The card has no room for both the laurels and the best moment.
+  const moment = turn.stopResult ? undefined : summary.bestMoment;
+  // The best moment is praise already, mostly for the same deed.
+  const advice = (summary.advice ?? []).filter((sentence) => !(moment && isPraise(sentence)));
 
   function close(): void {
     onClose();
@@ -60,7 +67,7 @@ export function EndCard({ play, turn, onClose }: EndCardProps) {
   return (
     <div class={isWin ? 'end-card won' : 'end-card'} part="card" role="group" aria-labelledby="verdict">
       <div class="top">
-        <ReadAloud sentences={[verdict, say(play.status.news), ...advice.map(say)]} />
+        <ReadAloud sentences={[verdict, reason, ...advice.map(say)]} />
         <div class="crown">
           {isWin && <Branch />}
           <Heading level={2} id="verdict">
@@ -70,9 +77,10 @@ export function EndCard({ play, turn, onClose }: EndCardProps) {
         </div>
         <SignButton sign="×" label={text('end-close')} onClick={close} />
       </div>
+      {reason && <Paragraph class={turn.stopResult ? 'reason at-stop' : 'reason'}>{reason}</Paragraph>}
       {play.rivalry && <Score rivalry={play.rivalry} />}
-      {/* The card has no room for both. */}
-      {turn.stopResult ? <LaurelsEarned result={turn.stopResult} /> : bestMoment && <Moment moment={bestMoment} />}
+      {turn.stopResult && <LaurelsEarned result={turn.stopResult} />}
+      {moment && <Moment moment={moment} />}
       <div class="advice">
         {advice.map((sentence, index) => (
           <Paragraph key={index}>{say(sentence)}</Paragraph>

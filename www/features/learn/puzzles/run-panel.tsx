@@ -7,6 +7,7 @@ import { Heading } from '../../../ui/layout.tsx';
 import { Paragraph, Span } from '../../../ui/text.tsx';
 import { demandOf } from '../../../ui/words.ts';
 import type { Exercise } from '../exercise.ts';
+import { OwnSide } from '../own-side.tsx';
 
 export interface RunMoment {
   report: RunReport;
@@ -78,6 +79,7 @@ export function RunPanel({ exercise, moment }: { exercise: Exercise; moment: Rea
       </div>
       <div class="telling" tabIndex={0} role="group" aria-label={text('run-title')}>
         <Paragraph class="demand">{demandOf(app, exercise.task)}</Paragraph>
+        {!remark && <OwnSide />}
         {remark && <Paragraph class={`remark ${verdict ?? (exercise.isRefused ? 'wrong' : '')}`}>{remark}</Paragraph>}
       </div>
       <div class="row">
