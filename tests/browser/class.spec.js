@@ -97,6 +97,28 @@ test('a pupil finds the way back after a reload or a stray tap, and can leave th
   await expect(game.button('Back to my tasks')).toBeHidden();
 });
 
+test('a name that was refused in one class is not carried to the next', async ({ game, page }) => {
+  await game.open();
+  await game.call('openLink', linkTo(TASKS));
+  await begin(game, 'Anna');
+  await game.call('openLink', linkTo(TASKS));
+  await begin(game, 'Anna');
+  await expect(page.getByText('This name is in use here')).toBeVisible();
+  await game.call('openLink', linkTo(TASKS, { title: 'Year 6' }));
+  await expect(page.getByLabel('Your nickname', { exact: true })).toHaveValue('');
+  await expect(page.getByText('This name is in use here')).toBeHidden();
+});
+
+test('only the tab that replaced the planner’s list says so', async ({ game, page }) => {
+  await game.open();
+  await openDoor(game, 'Set tasks');
+  await game.button('First steps: Scripta').click();
+  await expect(page.getByText('Your list was replaced.')).toBeVisible();
+  await game.reload();
+  await expect(page.getByLabel('A name for')).toHaveValue('First steps: Scripta');
+  await expect(page.getByText('Your list was replaced.')).toBeHidden();
+});
+
 test('a link that is cut short, or names an unknown task, says so', async ({ game, page }) => {
   await game.open();
   for (const link of [linkTo(TASKS).slice(0, -9), linkTo(['toString']), '#r=e30', '#c=', '#c=garbage']) {

@@ -75,6 +75,39 @@ test('a history page, the laboratory and the composer are tasks', async ({ game,
   expect(await marksOn(page)).toMatch(/^aaau\d$/);
 });
 
+test('no button on a page leads out of the tasks, and only Skip skips it', async ({ game, page }) => {
+  await game.open();
+  await game.call('openLink', linkTo(['page-history-latrunculi', 'page-history-scripta', 'page-lab']));
+  await begin(game, 'Ada');
+  const buttons = page.locator('.classroom').getByRole('button');
+  await expect(buttons).toHaveText(['Back to my tasks', 'Skip', 'I have read it']);
+  await game.button('Skip').click();
+  await page.getByText('2 of 3').waitFor();
+  await expect(buttons).toHaveText(['Back to my tasks', 'Skip', 'I have read it']);
+  await game.button('Back to my tasks').click();
+  await page.getByRole('button', { name: 'Dice laboratory' }).click();
+  await game.button('Back to my tasks').click();
+  await game.button('Finish, and show my card').click();
+  expect(await marksOn(page)).toBe('stn');
+});
+
+test('words that a pupil writes outside the tasks are there when the task comes up', async ({ game, page }) => {
+  await game.open();
+  await game.call('openLink', linkTo(['page-history-scripta', 'page-compose']));
+  await begin(game, 'Ada');
+  await game.goHome();
+  await game.button('History').click();
+  await game.button('Duodecim Scripta').click();
+  await game.button('Write your own board').click();
+  for (let number = 1; number <= 6; number++) await page.getByLabel(`Word ${number}`).fill('amicus');
+  await game.goHome();
+  await game.button('Back to my tasks').click();
+  await page.getByRole('button', { name: 'Write your own board' }).click();
+  await expect(page.getByLabel('Word 6')).toHaveValue('amicus');
+  await game.button('Next').click();
+  expect(await marksOn(page)).toBe('ta');
+});
+
 test('Best moves is a hint, a game given up at once is not done, and both of a pair get their result', async ({
   game,
   page,

@@ -73,6 +73,18 @@ test('each lesson plan takes 40 minutes and one page, has a worksheet with answe
   }
 });
 
+test('the Latin plan gives the inscriptions before the tablets translate them', async ({ game, page }) => {
+  await game.open();
+  await game.button('For teachers').click();
+  await page.getByRole('button', { name: 'Latin:' }).click();
+  await expect(page.locator('.steps li')).toContainText([
+    /VENARI.*Each has six letters/,
+    /LEVATE.*PARTHI.*ABEMVS.*worksheet/,
+    'scan the class link',
+    'Numbers of points and scores',
+  ]);
+});
+
 test('the laboratory sets thrown against exact frequencies', async ({ game, page }) => {
   await game.open();
   await game.button('For teachers').click();

@@ -135,6 +135,17 @@ test('a round’s code can fill the screen, and has surnames only where they are
   ).toEqual(['Ada B.', 'Sam Abel', 'Sam Ash', 'Zoë']);
 });
 
+test('a round’s code keeps the surname of a player whose namesake sits out', async ({ game, page }) => {
+  await game.open();
+  await openTournaments(game);
+  await page.getByLabel('Who plays?').fill('Anna Roth\nAnna Reed\nBen Okafor');
+  await game.button('Begin the tournament').click();
+  await page.getByRole('checkbox', { name: 'Anna Reed' }).uncheck();
+  await game.button('Pair round 1').click();
+  const { tables } = readRoundLink(await linkOn(page), () => true);
+  expect(tables.flat().sort()).toEqual(['Anna Roth', 'Ben O.']);
+});
+
 test('an absentee who turns up plays whoever had the bye', async ({ game, page }) => {
   await pairFirstRound(game, 'Ada\nBob\nCy\nDi');
   await insist(game, 'Take this pairing back');

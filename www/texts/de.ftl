@@ -2897,8 +2897,8 @@ standings-points = Punkte
 standings-tie-break = Wertung
 standings-wins = Siege
 standings-played = Partien
-standings-swiss = Ein Sieg oder eine spielfreie Runde zählt 1 Punkt, ein Unentschieden ½. Die Wertung zählt die Punkte aller Gegner zusammen (Buchholz). Eine nicht gespielte Runde zählt wie im Schach, nach den Regeln der FIDE. Danach entscheiden die Siege.
-standings-all-play-all = Ein Sieg zählt 1 Punkt, ein Unentschieden ½. Die Wertung zählt die Punkte der besiegten Gegner zusammen, bei Unentschieden die Hälfte (Sonneborn–Berger). Danach entscheiden die Siege.
+standings-swiss = Ein Sieg oder eine spielfreie Runde zählt 1 Punkt, ein Unentschieden ½. Die Wertung zählt die Punkte aller Gegner zusammen. Für eine nicht gespielte Runde zählen die eigenen Punkte, bis zu einer Grenze. Danach entscheiden die Siege.
+standings-all-play-all = Ein Sieg zählt 1 Punkt, ein Unentschieden ½. Die Wertung zählt die Punkte der besiegten Gegner zusammen, bei Unentschieden die Hälfte. Danach entscheiden die Siege.
 certificate-print = Urkunden drucken
 certificate-title = Urkunde
 certificate-place = hat in einem Turnier in { $game } Platz { $number } erreicht
@@ -2952,10 +2952,11 @@ plan-latin-aims =
     Sechs Wörter mit je sechs Buchstaben zusammenstellen.
 plan-latin-needs = Ein Tablet pro Paar, die Geschichtsseite zu Duodecim Scripta und, falls vorhanden, einen Drucker.
 plan-latin-steps =
-    Zeigen Sie VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Was haben die sechs Wörter gemeinsam? Welcher Buchstabe steht für U?
-    Die Kinder scannen den Klassenlink, der die Geschichtsseite öffnet. Übersetzen Sie gemeinsam die vier Inschriften. Suchen Sie Infinitive, Befehle und ungewohnte Schreibungen.
+    Zeigen Sie VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Was haben die sechs Wörter gemeinsam? (Jedes hat sechs Buchstaben.) Welcher Buchstabe steht für U? (V.)
+    Die Tablets bleiben noch zu. Schreiben Sie die drei anderen Inschriften an: LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE · PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI · ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM. Übersetzen Sie alle vier gemeinsam. Dann beantworten die Kinder die Fragen 1 bis 4 auf dem Arbeitsblatt.
+    Die Kinder scannen den Klassenlink, der die Geschichtsseite öffnet. Dort prüfen sie ihre Übersetzungen und Schreibungen und tippen unten auf „Gelesen“.
     Die Paare gestalten mit „Beschrifte dein Brett“ ein Brett und übersetzen es für ein anderes Paar.
-    Die Kinder lernen die Züge. Dann schalten sie unter „Optionen“ die römischen Zahlen ein und spielen auf ihrem eigenen Brett.
+    Die Kinder lernen die Züge und spielen auf ihrem eigenen Brett. Für römische Zahlen wählen sie in den „Optionen“ unter „Zahlen für Felder und Punkte“ „I, II, III“. Wer früh fertig ist, löst 5 und 6 auf dem Arbeitsblatt.
     Lesen Sie die besten Bretter vor und drucken Sie sie aus.
 plan-latin-questions =
     Wie stünde ABEMVS INCENA in einem Buch? (Habemus in cena.)

@@ -2855,8 +2855,8 @@ standings-points = Points
 standings-tie-break = Tie-break
 standings-wins = Wins
 standings-played = Games
-standings-swiss = A win or a round with no opponent is 1 point, and a draw ½. The tie-break adds up the points of everyone whom you played (Buchholz). A round that you did not play counts as in chess, by FIDE’s rules. After that, more wins come first.
-standings-all-play-all = A win is 1 point, and a draw ½. The tie-break adds up the points of everyone whom you beat, and half the points of those you drew with (Sonneborn–Berger). After that, more wins come first.
+standings-swiss = A win or a round with no opponent is 1 point, and a draw ½. The tie-break adds up the points of everyone whom you played. A round that you did not play adds your own points, up to a limit. After that, more wins come first.
+standings-all-play-all = A win is 1 point, and a draw ½. The tie-break adds up the points of everyone whom you beat, and half the points of those you drew with. After that, more wins come first.
 certificate-print = Print certificates
 certificate-title = Certificate
 certificate-place =
@@ -2915,10 +2915,11 @@ plan-latin-aims =
     Compose six words of six letters.
 plan-latin-needs = A tablet for each pair, the history page of Duodecim Scripta, and a printer if you have one.
 plan-latin-steps =
-    Show VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. What do the six words have in common? Which letter stands for U?
-    Pupils scan the class link, which opens the history page. Translate the four inscriptions together. Find the infinitives, the commands and the odd spellings.
+    Show VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. What do the six words have in common? (Each has six letters.) Which letter stands for U? (V.)
+    Keep the tablets shut, and write up the other three inscriptions: LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE · PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI · ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM. Translate all four together. Pupils then answer questions 1 to 4 on the worksheet.
+    Pupils scan the class link, which opens the history page. They check their translations and spellings there, and tap “I have read it” at its foot.
     Pairs compose a board with “Write your own board”, and translate it for another pair.
-    Pupils go on to learn the moves. Then they play on their own board, with Roman numerals turned on in Settings.
+    Pupils go on to learn the moves, and play on their own board. For Roman numerals, they choose “I, II, III” under “Numbers of points and scores” in Settings. Whoever is early does 5 and 6 on the worksheet.
     Read out the best boards, and print them.
 plan-latin-questions =
     How would a book spell ABEMVS INCENA? (Habemus in cena.)

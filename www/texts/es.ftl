@@ -2893,8 +2893,8 @@ standings-points = Puntos
 standings-tie-break = Desempate
 standings-wins = Victorias
 standings-played = Partidas
-standings-swiss = Una victoria o una ronda de descanso vale 1 punto, y las tablas ½. El desempate suma los puntos de todos los rivales (Buchholz). Una ronda no jugada cuenta como en el ajedrez, según las reglas de la FIDE. Después deciden las victorias.
-standings-all-play-all = Una victoria vale 1 punto, y las tablas ½. El desempate suma los puntos de los rivales vencidos, y la mitad si hubo tablas (Sonneborn–Berger). Después deciden las victorias.
+standings-swiss = Una victoria o una ronda de descanso vale 1 punto, y las tablas ½. El desempate suma los puntos de todos los rivales. Por una ronda no jugada se suman los puntos propios, hasta un límite. Después deciden las victorias.
+standings-all-play-all = Una victoria vale 1 punto, y las tablas ½. El desempate suma los puntos de los rivales vencidos, y la mitad si hubo tablas. Después deciden las victorias.
 certificate-print = Imprimir los diplomas
 certificate-title = Diploma
 certificate-place = ha quedado en el puesto { $number } en un torneo de { $game }
@@ -2948,10 +2948,11 @@ plan-latin-aims =
     Componer seis palabras de seis letras.
 plan-latin-needs = Una tableta por pareja, la página de historia de Duodecim Scripta y, si la hay, una impresora.
 plan-latin-steps =
-    Muestra VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. ¿Qué tienen en común las seis palabras? ¿Qué letra hace de U?
-    Los alumnos escanean el enlace de la clase, que abre la página de historia. Traducid juntos las cuatro inscripciones. Buscad los infinitivos, las órdenes y las grafías raras.
+    Muestra VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. ¿Qué tienen en común las seis palabras? (Cada una tiene seis letras.) ¿Qué letra hace de U? (La V.)
+    Aún sin tabletas, escribe en la pizarra las otras tres inscripciones: LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE · PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI · ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM. Traducid juntos las cuatro. Después, los alumnos responden a las preguntas 1 a 4 de la ficha.
+    Los alumnos escanean el enlace de la clase, que abre la página de historia. Allí comprueban sus traducciones y las grafías, y al final tocan «Ya lo he leído».
     Cada pareja compone un tablero con «Escribe tu tablero» y se lo traduce a otra pareja.
-    Los alumnos aprenden después a mover. Luego juegan en su propio tablero, con los números romanos activados en Ajustes.
+    Los alumnos aprenden después a mover y juegan en su propio tablero. Para ver números romanos, eligen «I, II, III» en «Números de casillas y puntos», en Ajustes. Quien acabe pronto hace el 5 y el 6 de la ficha.
     Lee en voz alta los mejores tableros e imprímelos.
 plan-latin-questions =
     ¿Cómo se escribiría ABEMVS INCENA en un libro? (Habemus in cena).

@@ -2885,8 +2885,8 @@ standings-points = Points
 standings-tie-break = Départage
 standings-wins = Victoires
 standings-played = Parties
-standings-swiss = Une victoire ou une ronde sans adversaire vaut 1 point, une nulle ½. Le départage additionne les points de tous les adversaires (Buchholz). Une ronde non jouée compte comme aux échecs, selon les règles de la FIDE. Ensuite, les victoires décident.
-standings-all-play-all = Une victoire vaut 1 point, une nulle ½. Le départage additionne les points des adversaires battus, et la moitié en cas de nulle (Sonneborn–Berger). Ensuite, les victoires décident.
+standings-swiss = Une victoire ou une ronde sans adversaire vaut 1 point, une nulle ½. Le départage additionne les points de tous les adversaires. Pour une ronde non jouée, on ajoute ses propres points, jusqu’à une limite. Ensuite, les victoires décident.
+standings-all-play-all = Une victoire vaut 1 point, une nulle ½. Le départage additionne les points des adversaires battus, et la moitié en cas de nulle. Ensuite, les victoires décident.
 certificate-print = Imprimer les diplômes
 certificate-title = Diplôme
 certificate-place = a pris la place nº { $number } dans un tournoi de { $game }
@@ -2940,10 +2940,11 @@ plan-latin-aims =
     Composer six mots de six lettres.
 plan-latin-needs = Une tablette par binôme, la page Histoire de Duodecim Scripta et, si possible, une imprimante.
 plan-latin-steps =
-    Montrez VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Qu’ont en commun ces six mots ? Quelle lettre remplace le U ?
-    Les élèves scannent le lien de la classe, qui ouvre la page Histoire. Traduisez ensemble les quatre inscriptions. Relevez les infinitifs, les ordres et les graphies étranges.
+    Montrez VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Qu’ont en commun ces six mots ? (Chacun a six lettres.) Quelle lettre remplace le U ? (Le V.)
+    Sans les tablettes, écrivez au tableau les trois autres inscriptions : LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE · PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI · ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM. Traduisez ensemble les quatre. Les élèves répondent ensuite aux questions 1 à 4 de la fiche.
+    Les élèves scannent le lien de la classe, qui ouvre la page Histoire. Ils y vérifient leurs traductions et les graphies, puis touchent « J’ai lu » en bas de la page.
     Les binômes composent un plateau avec « Écris ton plateau », et le traduisent pour un autre binôme.
-    Les élèves apprennent ensuite les coups. Puis ils jouent sur leur plateau, en activant les chiffres romains dans les Réglages.
+    Les élèves apprennent ensuite les coups, et jouent sur leur plateau. Pour les chiffres romains, ils choisissent « I, II, III » sous « Chiffres des cases et des scores » dans les Réglages. Les plus rapides font les exercices 5 et 6 de la fiche.
     Lisez les meilleurs plateaux à voix haute, et imprimez-les.
 plan-latin-questions =
     Comment un livre écrirait-il ABEMVS INCENA ? (Habemus in cena.)

@@ -2888,8 +2888,8 @@ standings-points = Punti
 standings-tie-break = Spareggio
 standings-wins = Vittorie
 standings-played = Partite
-standings-swiss = Una vittoria o un turno di riposo vale 1 punto, un pareggio ½. Lo spareggio somma i punti di tutti gli avversari (Buchholz). Un turno non giocato conta come negli scacchi, secondo le regole della FIDE. Poi decidono le vittorie.
-standings-all-play-all = Una vittoria vale 1 punto, un pareggio ½. Lo spareggio somma i punti degli avversari battuti, e la metà in caso di pareggio (Sonneborn–Berger). Poi decidono le vittorie.
+standings-swiss = Una vittoria o un turno di riposo vale 1 punto, un pareggio ½. Lo spareggio somma i punti di tutti gli avversari. Per un turno non giocato si sommano i propri punti, fino a un limite. Poi decidono le vittorie.
+standings-all-play-all = Una vittoria vale 1 punto, un pareggio ½. Lo spareggio somma i punti degli avversari battuti, e la metà in caso di pareggio. Poi decidono le vittorie.
 certificate-print = Stampa gli attestati
 certificate-title = Attestato
 certificate-place = ha ottenuto il { $number }º posto in un torneo di { $game }
@@ -2943,10 +2943,11 @@ plan-latin-aims =
     Comporre sei parole di sei lettere.
 plan-latin-needs = Un tablet per coppia, la pagina Storia di Duodecim Scripta e, se c’è, una stampante.
 plan-latin-steps =
-    Mostrare VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Che cosa hanno in comune le sei parole? Quale lettera sta per la U?
-    Gli alunni inquadrano il link della classe, che apre la pagina Storia. Tradurre insieme le quattro iscrizioni. Trovare gli infiniti, i comandi e le grafie insolite.
+    Mostrare VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Che cosa hanno in comune le sei parole? (Ognuna ha sei lettere.) Quale lettera sta per la U? (La V.)
+    Ancora senza tablet, scrivere alla lavagna le altre tre iscrizioni: LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE · PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI · ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM. Tradurle insieme tutte e quattro. Poi gli alunni rispondono alle domande da 1 a 4 della scheda.
+    Gli alunni inquadrano il link della classe, che apre la pagina Storia. Lì controllano le traduzioni e le grafie, e in fondo toccano «Ho letto».
     Le coppie compongono una tavola con «Scrivi la tua tavola» e la traducono per un’altra coppia.
-    Gli alunni imparano poi le mosse. Quindi giocano sulla propria tavola, attivando i numeri romani nelle Opzioni.
+    Gli alunni imparano poi le mosse e giocano sulla propria tavola. Per i numeri romani scelgono «I, II, III» sotto «Numeri di caselle e punteggi» nelle Opzioni. Chi finisce presto fa il 5 e il 6 della scheda.
     Leggere ad alta voce le tavole migliori e stamparle.
 plan-latin-questions =
     Come sarebbe scritto ABEMVS INCENA in un libro? (Habemus in cena.)

@@ -2899,8 +2899,8 @@ standings-points = Puncta
 standings-tie-break = Discrimen
 standings-wins = Victoriae
 standings-played = Lusus
-standings-swiss = Victoria aut ordo sine adversario 1 punctum valet, lusus par ½. Discrimen puncta omnium adversariorum colligit (Buchholz). Ordo quo non lusisti ut in scacis numeratur, secundum regulas FIDE. Deinde victoriae decernunt.
-standings-all-play-all = Victoria 1 punctum valet, lusus par ½. Discrimen puncta adversariorum victorum colligit, parium dimidia (Sonneborn–Berger). Deinde victoriae decernunt.
+standings-swiss = Victoria aut ordo sine adversario 1 punctum valet, lusus par ½. Discrimen puncta omnium adversariorum colligit. Pro ordine quo non lusisti tua puncta adduntur, usque ad certum modum. Deinde victoriae decernunt.
+standings-all-play-all = Victoria 1 punctum valet, lusus par ½. Discrimen puncta adversariorum victorum colligit, parium dimidia. Deinde victoriae decernunt.
 certificate-print = Diplomata imprime
 certificate-title = Diploma
 certificate-place = locum { $number } obtinuit in certamine: { $game }
@@ -2954,10 +2954,11 @@ plan-latin-aims =
     Sex verba senarum litterarum componere.
 plan-latin-needs = Tabella binis discipulis, pagina historiae ludi Duodecim Scripta, et machina impressoria, si habes.
 plan-latin-steps =
-    Ostende VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Quid sex verba commune habent? Quae littera pro U ponitur?
-    Discipuli nexum classis legunt, qui paginam historiae aperit. Quattuor titulos una interpretamini. Infinitivos, imperativos, scripturas insolitas quaerite.
+    Ostende VENARI LAVARI LVDERE RIDERE OCCEST VIVERE. Quid sex verba commune habent? (Senas litteras habent.) Quae littera pro U ponitur? (V.)
+    Tabellis adhuc clausis, ceteros tres titulos ostende: LEVATE DALOCV LVDERE NESCIS IDIOTA RECEDE · PARTHI OCCISI BRITTO VICTVS LVDITE ROMANI · ABEMVS INCENA PVLLVM PISCEM PERNAM PAONEM. Omnes quattuor una interpretamini. Deinde discipuli ad quaestiones schedae 1–4 respondent.
+    Discipuli nexum classis legunt, qui paginam historiae aperit. Ibi interpretationes et scripturas suas probant, et in ima pagina “Legi” tangunt.
     Bini in pagina “Tabulam tuam scribe” tabulam componunt, et aliis duobus interpretantur.
-    Discipuli tum motus discunt. Deinde in sua tabula ludunt, numeris Romanis in Optionibus electis.
+    Discipuli tum motus discunt, et in sua tabula ludunt. Ut numeros Romanos videant, in Optionibus sub “Numeri punctorum et summarum” “I, II, III” eligunt. Qui mature finiunt, pensa schedae 5 et 6 solvunt.
     Optimas tabulas recita et imprime.
 plan-latin-questions =
     Quomodo ABEMVS INCENA in libro scriberetur? (Habemus in cena.)

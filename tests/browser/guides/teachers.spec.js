@@ -16,7 +16,7 @@ import {
 } from '../support/class.js';
 import { Game, expect, test } from '../support/game.js';
 import { downloadBy } from '../support/library.js';
-import { TABLET, picture } from '../support/pictures.js';
+import { PHONE, TABLET, picture } from '../support/pictures.js';
 import { solve } from '../support/tasks.js';
 
 const SITE = 'https://museum.example/games/';
@@ -105,6 +105,8 @@ test('a first lesson needs no list of names', async ({ page }) => {
   await picture(page.locator('.pupil-card'), 'teachers-card');
   const card = await linkOn(page);
   await insist(game, 'Leave the class');
+  await expect(page.getByRole('heading', { name: '5B · ' })).toBeVisible();
+  await expect(game.button('Collect the cards')).toBeVisible();
 
   await page.setViewportSize(UPRIGHT);
   await openClass(game, '5B');
@@ -141,12 +143,16 @@ test('two classes go through two weeks, a tournament and the end of the year', a
   const marks = { Anna: 'aah', Ben: 'aaa', Cleo: 'aht', Emil: 'ahs', Gita: 'aaa', Hugo: 'htn' };
   await paste(game, cardsFor(link, [['Anna', 'hha'], ...Object.entries(marks)]));
   await expect(page.locator('.who-is.open')).toHaveCount(2);
+  await page.setViewportSize(PHONE.viewport);
   await picture(page.locator('.questions'), 'teachers-who');
+  await page.setViewportSize(UPRIGHT);
   await page.getByLabel('Who is “Anna”?').first().selectOption('Anna Roth');
   await page.getByLabel('Who is “Anna”?').last().selectOption('Anna Silva');
   await expect(page.locator('.missing')).toHaveText('Still missing (1): Ines Varga');
   expect((await cellsIn(page.locator('.results')))[1].slice(0, 4)).toEqual(['Anna Silva', '●', '●', '◐']);
-  await picture(page.locator('.results'), 'teachers-results');
+  await expect(page.getByText('The hardest task was')).toBeVisible();
+  const style = '.page > :not(.callout, :has(.results)) { display: none !important; }';
+  await picture(page.locator('.page'), 'teachers-results', { style });
 
   await game.button('Use these tasks again').click();
   await page.getByLabel('A new class, like 7a').fill('6A');

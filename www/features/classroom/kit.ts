@@ -11,6 +11,7 @@ import type { Translate } from '../../ui/texts.ts';
 import type { CardReceipt, Collected } from './model/collecting.ts';
 import type { Removal, School } from './model/documents.ts';
 import type { Message } from './model/refusal.ts';
+import type { TaskSet } from './model/task-set.ts';
 import type { OutcomeReceipt } from './model/tournament/arbiter.ts';
 import type { RoundTimers } from './tournament/round-timers.ts';
 
@@ -38,6 +39,8 @@ export interface Kit {
   collection: Signal<Collection | undefined>;
   /** The latest last. */
   undoable: Signal<Undoable[]>;
+  /** What the planner's list held before it was last replaced in this tab, until the form is changed. */
+  replacedSet: Signal<TaskSet | undefined>;
   /** A game's history. */
   Account: FunctionComponent<{ game: GameKind }>;
   /** What is told at a stop on a road to Rome. */

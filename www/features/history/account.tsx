@@ -2,10 +2,9 @@
 
 import type { GameKind } from 'built:page';
 import { useApp } from '../../ui/app.ts';
-import { Button } from '../../ui/button.tsx';
 import { Heading } from '../../ui/layout.tsx';
 import { Bullets, Hint, Paragraph, type WithChildren } from '../../ui/text.tsx';
-import { type Evidence, Find } from './evidence.tsx';
+import { type Evidence, Find, IsTask, WayOut } from './evidence.tsx';
 import { LATRUNCULI } from './latrunculi.tsx';
 import { FindsMap } from './map.tsx';
 import { SCRIPTA } from './scripta.tsx';
@@ -55,7 +54,7 @@ export function Account({ game }: { game: GameKind }) {
       </Section>
       <Section kind="guessed">
         <Bullets text={part('guessed')} />
-        <Button onClick={() => router.go({ comparison: game })}>{text('compare-title')}</Button>
+        <WayOut onClick={() => router.go({ comparison: game })}>{text('compare-title')}</WayOut>
       </Section>
       <Section kind="modern">
         <Bullets text={part('modern')} />
@@ -65,5 +64,13 @@ export function Account({ game }: { game: GameKind }) {
       <Paragraph>{sources.join('\u00a0· ')}</Paragraph>
       <Hint>{part('sources')}</Hint>
     </>
+  );
+}
+
+export function AccountAsTask({ game }: { game: GameKind }) {
+  return (
+    <IsTask.Provider value={true}>
+      <Account game={game} />
+    </IsTask.Provider>
   );
 }

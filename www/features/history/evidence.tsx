@@ -1,6 +1,7 @@
 // The parts that an account is made of. Each caption, meaning and label is the id of a message.
 
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { Hint, Paragraph, Text, type WithChildren } from '../../ui/text.tsx';
@@ -11,6 +12,14 @@ export interface Evidence {
   Finds: () => ComponentChildren;
   ModernBoard: () => ComponentChildren;
   sources: string[];
+}
+
+/** The account is one of a class's tasks. */
+export const IsTask = createContext(false);
+
+/** A button that leaves the account. A pupil gets none, since it would lead out of the tasks. */
+export function WayOut(props: WithChildren & { class?: string; onClick: () => void }) {
+  return useContext(IsTask) ? null : <Button {...props} />;
 }
 
 export function Quotation({ latin, meaning, source }: { latin: string; meaning: string; source?: string }) {
@@ -57,8 +66,8 @@ export function PlayButton({ label, rules, inscription }: { label: string; rules
   }
 
   return (
-    <Button class="beyond own-game" onClick={play}>
+    <WayOut class="beyond own-game" onClick={play}>
       {text(label)}
-    </Button>
+    </WayOut>
   );
 }

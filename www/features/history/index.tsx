@@ -5,14 +5,14 @@ import type { FunctionComponent, VNode } from 'preact';
 import type { Feature } from '../../ui/feature.ts';
 import { GamePage } from '../../ui/game-page.tsx';
 import { match } from '../../ui/variants.ts';
-import { Account } from './account.tsx';
+import { Account, AccountAsTask } from './account.tsx';
 import { ComparisonPage } from './comparison-page.tsx';
 
 export { default as styles } from './history.css';
 
 interface History extends Feature {
-  /** A game's history with no page around it. */
-  readonly Account: FunctionComponent<{ game: GameKind }>;
+  /** A game's history with no page around it, and no button that leads away. */
+  readonly AccountAsTask: FunctionComponent<{ game: GameKind }>;
 }
 
 declare module '../../ui/feature.ts' {
@@ -34,5 +34,5 @@ function HistoryPage({ page }: { page: Page }) {
 }
 
 export function start(): History {
-  return { Page: HistoryPage, Account };
+  return { Page: HistoryPage, AccountAsTask };
 }

@@ -1,11 +1,10 @@
 // The evidence for Duodecim Scripta.
 
 import { lookUp, useApp } from '../../ui/app.ts';
-import { Button } from '../../ui/button.tsx';
 import { Diagram } from '../../ui/diagram.tsx';
 import { INSCRIPTIONS, Qustul } from '../../ui/finds.tsx';
 import { Paragraph } from '../../ui/text.tsx';
-import { type Evidence, Figure, Find, PlayButton, Quotation } from './evidence.tsx';
+import { type Evidence, Figure, Find, PlayButton, Quotation, WayOut } from './evidence.tsx';
 
 const OSTIA = 'scripta ruleset=ostia';
 const SOURCES: Partial<Record<string, string>> = { venari: 'CIL VIII 17938', levate: 'CIL XIV 4125' };
@@ -21,9 +20,9 @@ function Texts() {
         </Find>
       ))}
       <Paragraph>{text('history-scripta-spelling')}</Paragraph>
-      <Button class="outward beyond" onClick={() => router.go({ teacher: { page: 'compose', id: 'history' } })}>
+      <WayOut class="outward beyond" onClick={() => router.go({ teacher: { page: 'compose', id: 'history' } })}>
         {text('compose-title')}
-      </Button>
+      </WayOut>
     </>
   );
 }

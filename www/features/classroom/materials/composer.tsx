@@ -1,6 +1,6 @@
 // A board of one's own, from six words of six letters.
 
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { App } from '../../../ui/app.ts';
 import { Button } from '../../../ui/button.tsx';
 import { Diagram } from '../../../ui/diagram.tsx';
@@ -82,25 +82,34 @@ function Uses({ inscription }: { inscription: string }) {
   );
 }
 
-/** As a class's task, it keeps each pupil's words apart. */
-export function Composer({ task }: { task?: { pupil: string; finish: () => void } }) {
+/** In a class, each pupil has their own words, which are the same in the task and outside it. */
+export function Composer({ task }: { task?: { pupil: string; isDone: boolean; finish: () => void } }) {
   const { app, text } = useKit();
-  const draft = task ? `${DRAFT}/${task.pupil}` : DRAFT;
+  const pupil = task?.pupil ?? app.views.class.value.pupil;
+  const draft = pupil ? `${DRAFT}/${pupil}` : DRAFT;
   const [words, setWords] = useState(() => {
-    const earlier = app.ask('drafts', 'player')[draft] ?? (task ? undefined : app.views.settings.value.ownWords);
+    const earlier = app.ask('drafts', 'player')[draft] ?? (pupil ? undefined : app.views.settings.value.ownWords);
     return Array.from({ length: SIX }, (_, index) => earlier?.split(' ')[index] ?? '');
   });
   const missing = words.filter((word) => !isFinished(word)).length;
+
+  function handIn(written: string[]): void {
+    if (!task || !written.every(isFinished)) return;
+    carve(app, inscriptionOf(written));
+    task.finish();
+  }
+
+  // The words may have been written before the task came up.
+  useEffect(() => {
+    if (!task?.isDone) handIn(words);
+  });
 
   function setWord(index: number, word: string): void {
     const changed = words.map((other, place) => (place === index ? word : other));
     setWords(changed);
     const typed = changed.map((each) => each.replace(/\s/g, '')).join(' ');
     app.send({ store: { draft: ['player', draft, typed] } });
-    if (task && changed.every(isFinished)) {
-      carve(app, inscriptionOf(changed));
-      task.finish();
-    }
+    handIn(changed);
   }
 
   function takeFromBank(word: string): void {

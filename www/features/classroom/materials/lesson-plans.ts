@@ -36,7 +36,7 @@ export const LESSON_PLANS = new Map<string, LessonPlan>([
   [
     'latin',
     {
-      minutes: [4, 8, 10, 13, 5],
+      minutes: [4, 8, 3, 9, 12, 4],
       tasks: [
         'page-history-scripta',
         'page-compose',
@@ -47,7 +47,7 @@ export const LESSON_PLANS = new Map<string, LessonPlan>([
         ['home-history', { history: 'scripta' }],
         ['compose-title', { teacher: { page: 'compose' } }],
       ],
-      onPaper: numbered('scripta', [3, 5]),
+      onPaper: numbered('scripta', [1, 3]),
     },
   ],
   [

@@ -6,7 +6,7 @@ import { readCardLink, writeCardLink } from './card-link.ts';
 import { isWholeClassLink } from './links.ts';
 import { pack } from './packing.ts';
 import { cardOf, newProgress } from './progress.ts';
-import { readOutcomeLink, readRoundLink, writeRoundLink } from './tournament/links.ts';
+import { briefName, readOutcomeLink, readRoundLink, writeRoundLink } from './tournament/links.ts';
 
 const sample = (name) => readFileSync(`tests/data/stored/${name}.txt`, 'utf8').trim().split('\n');
 const anyTask = () => true;
@@ -75,13 +75,8 @@ test('a card of work that the last release began is newer than that release’s 
 
 test('a round’s link has surnames only where they are needed, and keeps namesakes apart', () => {
   const long = 'Maximiliane Wolfeschlegelstein';
-  const tables = [
-    ['Ada Byron', 'Sam Ash'],
-    ['Sam Abel', 'Zoë'],
-    [long, `${long} (2)`],
-  ];
-  const link = writeRoundLink({ id: '1', number: 1, task: 'scripta-game-quick-0', language: '', tables });
-  expect(readRoundLink(link, anyTask).tables.flat()).toEqual([
+  const players = ['Ada Byron', 'Sam Ash', 'Sam Abel', 'Zoë', long, `${long} (2)`];
+  expect(players.map((name) => briefName(name, players))).toEqual([
     'Ada B.',
     'Sam Ash',
     'Sam Abel',
@@ -89,6 +84,11 @@ test('a round’s link has surnames only where they are needed, and keeps namesa
     'Maximiliane Wolfeschlege…',
     'Maximiliane Wolfeschlege… (2)',
   ]);
+});
+
+test('a tablet that keeps a round’s link cuts no name further', () => {
+  const round = { id: '1', number: 1, task: 'scripta-game-quick-0', language: '', tables: [['Anna Roth', 'Ben O.']] };
+  expect(readRoundLink(writeRoundLink(round), anyTask)).toEqual(round);
 });
 
 test('a newer link says so, and one with a wrong value is read or refused, but never an error', () => {

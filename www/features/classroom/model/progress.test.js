@@ -22,3 +22,10 @@ test('going back to an earlier task changes no mark', () => {
   expect(marksAt(0, [SOLVED, OPENED])).toBe('ann');
   expect(marksAt(0, [SOLVED, OPENED, OPENED, OPENED])).toBe('ass');
 });
+
+test('a page that was opened and left is skipped only by Skip', () => {
+  const link = { title: '', tasks: ['page-history-scripta', 'page-compose', 'scripta-1'] };
+  const progress = { ...newProgress('1', '', 'Ada', ''), at: 2, efforts: { ...[OPENED, OPENED, OPENED] } };
+  expect(cardOf(progress, link).marks).toBe('ttn');
+  expect(cardOf({ ...progress, notes: { 'skipped/1': 'yes' } }, link).marks).toBe('tsn');
+});

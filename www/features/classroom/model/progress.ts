@@ -5,7 +5,7 @@ import type { AssignmentLink } from './assignment-link.ts';
 import { type ScannedCard, progressOf } from './cards.ts';
 import { asId } from './ids.ts';
 import { NOT_REACHED } from './marks.ts';
-import { isGameForTwo } from './task-set.ts';
+import { isGameForTwo, isPage } from './task-set.ts';
 
 export const partnerOf = ({ notes }: PupilProgress): string => notes?.partner ?? '';
 
@@ -25,7 +25,7 @@ function hasGonePast({ at, efforts = {} }: PupilProgress, task: number): boolean
   return at > task || Object.keys(efforts).some((other) => Number(other) > task);
 }
 
-function markIn(progress: PupilProgress, task: number): string {
+function markIn(progress: PupilProgress, task: number, name: string): string {
   const gameMark = gameMarkIn(progress, task);
   if (gameMark) return gameMark;
   const effort = progress.efforts?.[task];
@@ -33,7 +33,9 @@ function markIn(progress: PupilProgress, task: number): string {
   const [tries, hints] = effort;
   if (progress.done.includes(task)) return tries > 1 || hints > 0 ? 'h' : 'a';
   if (tries > 0) return 't';
-  return hasGonePast(progress, task) ? 's' : NOT_REACHED;
+  if (!hasGonePast(progress, task)) return NOT_REACHED;
+  // Reading leaves no tries behind, so a page is skipped only if the pupil has said so.
+  return isPage(name) && !progress.notes?.[`skipped/${task}`] ? 't' : 's';
 }
 
 export function cardOf(progress: PupilProgress, { assignment, title, tasks }: AssignmentLink): ScannedCard {
@@ -43,7 +45,7 @@ export function cardOf(progress: PupilProgress, { assignment, title, tasks }: As
   const rivals = partner ? [] : games.map((task) => opponentIn(progress, task));
   // Work that was begun in the first release does not know how its tasks went.
   const knowsMarks = done.every((task) => task in efforts);
-  const marks = knowsMarks ? tasks.map((_, task) => markIn(progress, task)).join('') : done.length;
+  const marks = knowsMarks ? tasks.map((name, task) => markIn(progress, task, name)).join('') : done.length;
   const work = { marks, tries, hints };
   return {
     id: asId(progress.pupil),

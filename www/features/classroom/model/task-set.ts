@@ -29,6 +29,8 @@ export function ownTaskIn({ own }: Pick<TaskSet, 'own'>, name: string): string |
   return own.find((_, index) => ownName(index) === name);
 }
 
+export const isPage = (name: string): boolean => name.startsWith('page-');
+
 export const isGameForTwo = (name: string): boolean => /-game-.*-0$/.test(name);
 
 /** Drops the teacher's own tasks that are no longer listed, and numbers the others afresh. */

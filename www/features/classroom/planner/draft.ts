@@ -9,16 +9,14 @@ import { EMPTY_SET, TaskSet, isSameSet, withoutUnusedOwn } from '../model/task-s
 
 const StoredSet = v.pipe(v.string(), v.parseJson(), TaskSet);
 
-/** Earlier releases kept both sets as class links. */
-function setInLink({ app, tasks }: Kit, key: 'link' | 'earlier'): TaskSet | undefined {
-  const link = app.ask('drafts', 'teacher')[key];
+/** Earlier releases kept the set as a class link. */
+export function setOfLastRelease({ app, tasks }: Kit): TaskSet | undefined {
+  const { link } = app.ask('drafts', 'teacher');
   return link ? unlessRefused(() => readAssignmentLink(link, (name) => name in tasks)) : undefined;
 }
 
-export const setOfLastRelease = (kit: Kit): TaskSet | undefined => setInLink(kit, 'link');
-
-function storedSet({ app }: Kit, key: 'set' | 'earlier-set'): TaskSet | undefined {
-  const parsed = v.safeParse(StoredSet, app.ask('drafts', 'teacher')[key]);
+function storedSet({ app }: Kit): TaskSet | undefined {
+  const parsed = v.safeParse(StoredSet, app.ask('drafts', 'teacher').set);
   return parsed.success ? parsed.output : undefined;
 }
 
@@ -29,19 +27,14 @@ export function firstSteps({ text, tasks }: Kit, game: string): Pick<TaskSet, 't
   };
 }
 
-const savedDraft = (kit: Kit): TaskSet | undefined => storedSet(kit, 'set') ?? setInLink(kit, 'link');
+const savedDraft = (kit: Kit): TaskSet | undefined => storedSet(kit) ?? setOfLastRelease(kit);
 
 export const readDraft = (kit: Kit): TaskSet => savedDraft(kit) ?? { ...EMPTY_SET, ...firstSteps(kit, GAMES[0]) };
 
-/** What the last replacement took the place of, until the form is changed. */
-export function replacedDraft(kit: Kit): TaskSet | undefined {
-  return storedSet(kit, 'set') ? storedSet(kit, 'earlier-set') : setInLink(kit, 'earlier');
-}
-
-function write({ app }: Kit, set: TaskSet, earlier?: TaskSet): void {
+function write({ app, replacedSet }: Kit, set: TaskSet, earlier?: TaskSet): void {
   const stored = v.parse(TaskSet, withoutUnusedOwn(set));
   app.send({ store: { draft: ['teacher', 'set', JSON.stringify(stored)] } });
-  app.send({ store: { draft: ['teacher', 'earlier-set', earlier ? JSON.stringify(earlier) : ''] } });
+  replacedSet.value = earlier;
 }
 
 export function changeDraft(kit: Kit, changes: Partial<TaskSet>): void {

@@ -15,7 +15,7 @@ import { MOST_TASKS, type TaskSet } from '../model/task-set.ts';
 import { ClassChooser } from '../shared/class-chooser.tsx';
 import { taskIn, titleOfSet, titlesOf } from '../shared/tasks.ts';
 import { TeacherPage } from '../shared/teacher-page.tsx';
-import { changeDraft, firstSteps, readDraft, replaceDraft, replacedDraft } from './draft.ts';
+import { changeDraft, firstSteps, readDraft, replaceDraft } from './draft.ts';
 import { arrangePosition } from './own-task-page.tsx';
 
 const GROUP_TITLES = { lesson: 'learn-lessons', puzzle: 'home-puzzles', game: 'planner-games' } as const;
@@ -170,7 +170,7 @@ function Giving({ set }: { set: TaskSet }) {
 function Replaced() {
   const kit = useKit();
   const { text } = kit;
-  const earlier = replacedDraft(kit);
+  const earlier = kit.replacedSet.value;
   return (
     <div role="status">
       {earlier && (

@@ -25,8 +25,15 @@ function Reading({ task: { game, stop }, onRead }: { task: Task; onRead: () => v
   );
 }
 
-/** `pupil` is the id of whoever has the tablet, which others use too. */
-export function PageTask({ task, course, pupil }: { task: Task; course: Course; pupil: string }) {
+interface PageTaskProps {
+  task: Task;
+  course: Course;
+  /** The id of whoever has the tablet, which others use too. */
+  pupil: string;
+  onSkip: () => void;
+}
+
+export function PageTask({ task, course, pupil, onSkip }: PageTaskProps) {
   const { app, text } = useKit();
   const [isDone, setDone] = useState(course.isDone);
 
@@ -47,7 +54,7 @@ export function PageTask({ task, course, pupil }: { task: Task; course: Course; 
   const tool = new Map([
     ['page-lab', <DiceLab onThrown={hearThrows} />],
     ['page-hits', <DiceLab onThrown={hearThrows} first="hits" />],
-    ['page-compose', <Composer task={{ pupil, finish }} />],
+    ['page-compose', <Composer task={{ pupil, isDone, finish }} />],
   ]).get(task.name);
   const demand = text(tool ? `task-${task.name}-demand` : 'task-page-read', { count: LEAST_THROWS });
   return (
@@ -55,7 +62,7 @@ export function PageTask({ task, course, pupil }: { task: Task; course: Course; 
       <Callout>{`${text('task-number', { number: course.number, count: course.count })} · ${demand}`}</Callout>
       <Row>
         <Button onClick={course.leave}>{text('class-return')}</Button>
-        <Button class={isDone ? 'strong' : undefined} onClick={course.next}>
+        <Button class={isDone ? 'strong' : undefined} onClick={isDone ? course.next : onSkip}>
           {text(isDone ? 'task-next' : 'task-skip')}
         </Button>
       </Row>

@@ -1,6 +1,7 @@
 // The page of each of a pupil's routes. Without that pupil's progress, each asks who is there.
 
 import { useKit } from '../kit.ts';
+import { identityOf } from '../model/assignment-link.ts';
 import { CardPage } from './card-page.tsx';
 import { PageTask } from './page-task.tsx';
 import { RivalPage, TasksPage, WhoPage } from './pages.tsx';
@@ -14,7 +15,9 @@ interface Props {
 
 export function WhoIsThere({ pupil }: { pupil: PupilSession }) {
   useKit();
-  return pupil.link ? <WhoPage pupil={pupil} link={pupil.link} /> : null;
+  const { link } = pupil;
+  // What was typed or refused for one class is not carried to the next.
+  return link ? <WhoPage key={identityOf(link)} pupil={pupil} link={link} /> : null;
 }
 
 export function PupilTasks({ pupil, id }: Props) {
@@ -37,7 +40,8 @@ export function PupilTask({ pupil, id, index }: Props & { index: number }) {
   const step = pupil.stepOf(work, index);
   if (!step) return null;
   const { task, course, needsRival } = step;
-  if (task.kind === 'page') return <PageTask task={task} course={course} pupil={id} />;
+  if (task.kind === 'page')
+    return <PageTask task={task} course={course} pupil={id} onSkip={() => pupil.skipPage(index)} />;
   if (!needsRival) return null;
   return <RivalPage task={task} course={course} onPlay={(name) => pupil.playAgainst(name, index)} />;
 }

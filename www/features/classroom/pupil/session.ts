@@ -7,6 +7,7 @@ import type { Task } from '../../../ui/tasks.ts';
 import { nameOf } from '../../../ui/variants.ts';
 import type { Kit } from '../kit.ts';
 import { type AssignmentLink, identityOf, readAssignmentLink, writeAssignmentLink } from '../model/assignment-link.ts';
+import { readAssignment } from '../model/assignments.ts';
 import { kindOfMark, markOfGame } from '../model/marks.ts';
 import { damagedLink } from '../model/packing.ts';
 import { gameMarkIn, newProgress, opponentIn } from '../model/progress.ts';
@@ -120,11 +121,15 @@ export class PupilSession implements Pupil {
     this.showTasks();
   }
 
+  /** On the device that gave the tasks, it is the teacher who has tried them, and who needs their code again. */
   leave(): void {
+    const { app, school, go } = this.#kit;
+    const id = this.#link?.assignment?.id;
     this.#link = undefined;
     this.#become('');
     this.#speak();
-    this.#kit.app.router.perform({ go: 'home' });
+    if (id && readAssignment(school, id)) go({ page: 'code', id });
+    else app.router.perform({ go: 'home' });
   }
 
   /** Asks who is there first, if nobody has said. */
@@ -154,6 +159,11 @@ export class PupilSession implements Pupil {
     setTask(task, { ...course, isOnBoard: isOnBoard || this.#resumeGame(work.progress, index) });
     const gameId = task.opponent === undefined ? undefined : app.activities.current.value?.id;
     if (gameId) this.#change(() => ({ games: { [index]: gameId } }));
+  }
+
+  skipPage(index: number): void {
+    this.#change(() => ({ notes: { [`skipped/${index}`]: 'yes' } }));
+    this.work(index + 1);
   }
 
   playAgainst(rival: string, index: number): void {

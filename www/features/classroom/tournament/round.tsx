@@ -6,7 +6,7 @@ import { Row } from '../../../ui/layout.tsx';
 import { Callout, Hint, Paragraph } from '../../../ui/text.tsx';
 import { useKit } from '../kit.ts';
 import { collectOutcomes, setResult, takeRoundBack } from '../model/tournament/arbiter.ts';
-import { writeRoundLink } from '../model/tournament/links.ts';
+import { briefName, writeRoundLink } from '../model/tournament/links.ts';
 import { type Result, isUnplayed } from '../model/tournament/rounds.ts';
 import { type Round, type Tournament, currentRound, labelOf, openTables } from '../model/tournament/tournament.ts';
 import { CollectionNews } from '../shared/collection-news.tsx';
@@ -80,8 +80,10 @@ export function RoundView({ tournament, round }: RoundProps) {
   const isCurrent = round.id === currentRound(tournament)?.id;
   const tables = round.pairs.map((pair) => pair.map((player) => labelOf(tournament, player)));
   const site = siteForPupils(app);
-  const address =
-    site + writeRoundLink({ id: round.id, number: round.number, task, language: app.language.tag, tables });
+  const players = tournament.players.map(({ label }) => label);
+  const briefTables = tables.map((names) => names.map((name) => briefName(name, players)));
+  const link = { id: round.id, number: round.number, task, language: app.language.tag, tables: briefTables };
+  const address = site + writeRoundLink(link);
   const open = openTables([round]);
 
   function takeBack(): void {

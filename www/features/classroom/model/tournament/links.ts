@@ -35,15 +35,20 @@ const NUMBER = / \(\d+\)$/;
 function shortened(label: string): string {
   const name = label.replace(NUMBER, '');
   const { read } = new TextEncoder().encodeInto(name, new Uint8Array(MOST_BYTES));
-  const isTooLong = read < name.length && !name.endsWith('…');
+  const isTooLong = read < name.length;
   return isTooLong ? `${name.slice(0, read)}…${label.slice(name.length)}` : label;
 }
 
-/** A surname is cut to its first letter where that tells everyone apart, since a coarse code is read from further away. */
-function briefly(names: string[]): string[] {
-  const brief = names.map((name) => name.replace(/^(\p{Lu}\S* \p{Lu})\p{L}.*/u, '$1.'));
-  const isUnique = (name: string): boolean => brief.indexOf(name) === brief.lastIndexOf(name);
-  return brief.map((name, index) => shortened(isUnique(name) ? name : names[index]));
+const withInitial = (name: string): string => name.replace(/^(\p{Lu}\S* \p{Lu})\p{L}.*/u, '$1.');
+
+/**
+ * A surname is cut to its first letter, since a coarse code is read from further away. That must tell the player
+ * apart from all the tournament's `players`, also from those who sit this round out.
+ */
+export function briefName(name: string, players: string[]): string {
+  const brief = withInitial(name);
+  const isShared = players.some((other) => other !== name && withInitial(other) === brief);
+  return shortened(isShared ? name : brief);
 }
 
 const RoundValues = v.pipe(
@@ -56,7 +61,7 @@ const RoundValues = v.pipe(
 );
 
 export function writeRoundLink({ id, number, task, language, tables }: RoundLink): string {
-  return pack('#t=', [1, id, number, codeOfTask(task), language, ...briefly(tables.flat())]);
+  return pack('#t=', [1, id, number, codeOfTask(task), language, ...tables.flat()]);
 }
 
 export function readRoundLink(address: string, isTask: (name: string) => boolean): RoundLink {
