@@ -6,8 +6,8 @@ export default defineConfig({
   outputDir: 'target/browser-tests',
   fullyParallel: true,
   forbidOnly: true,
-  // One more than two cores, since a test spends much of its time waiting for a move to be shown.
-  workers: 3,
+  // Two for each of two cores, since a test spends much of its time waiting for a move to be shown.
+  workers: 4,
   timeout: 120_000,
   expect: { timeout: 20_000 },
   reporter: 'dot',

@@ -62,7 +62,9 @@ fn main() -> Result<()> {
             dist(&shell)?;
             // The pattern is matched against each test's file, title and tags.
             let mut guides = shell.command("npx playwright test --grep guides/|@pictures")?;
-            shell::run(guides.env("LUSORIA_PICTURES", "save"))
+            shell::run(guides.env("LUSORIA_PICTURES", "save"))?;
+            // The site publishes them.
+            dist(&shell)
         }
         Task::Installs => {
             browsers::install_chromium(&mut shell)?;
@@ -154,7 +156,6 @@ fn test(shell: &mut Shell) -> Result<()> {
 
     // Linking a module keeps only one core busy.
     shell::both(|| dist(shell), || checks::rust(shell))?;
-    checks::scripts(shell)?;
-    checks::docs(shell)?;
-    shell.run("npx playwright test --grep-invert @slow")
+    let check_the_rest = || checks::scripts(shell).and_then(|()| checks::docs(shell));
+    shell::both(check_the_rest, || shell.run("npx playwright test --grep-invert @slow"))
 }
