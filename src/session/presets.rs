@@ -1,7 +1,14 @@
 //! What a preset means for a setup.
 
 use super::{MatchTerms, Setup};
-use crate::games::Preset;
+use crate::games::{Preset, RULESET, Rules};
+
+/// The options that differ from the ruleset's own, with their values.
+fn changes(rules: Rules) -> Vec<(&'static str, String)> {
+    let settings = rules.settings().into_iter();
+    let changed = settings.filter(|setting| !setting.is_default() && setting.key != RULESET);
+    changed.map(|setting| (setting.key, setting.value)).collect()
+}
 
 impl Preset {
     /// The preset that a setup stands for. Any preset can also be played as a match.
@@ -9,6 +16,22 @@ impl Preset {
         let rules = setup.usual_rules();
         let same_rules = || Preset::of(rules.kind()).filter(|preset| preset.rules() == rules);
         same_rules().find(|preset| preset.terms() == setup.terms).or_else(|| same_rules().next())
+    }
+
+    /// The preset that leaves the fewest of these rules' changes to be told, if any is nearer than
+    /// the plain ruleset. Rules that have undone one of a preset's options are not named after it.
+    pub fn nearest(rules: Rules) -> Option<Preset> {
+        let own = changes(rules);
+        let is_changed = |key| own.iter().any(|change| change.0 == key);
+        let distance = |preset: &Preset| {
+            let its = changes(preset.rules());
+            own.iter().filter(|change| !its.contains(change)).count()
+        };
+        Preset::offered(rules.kind())
+            .filter(|preset| preset.rules().name() == rules.name())
+            .filter(|preset| changes(preset.rules()).iter().all(|change| is_changed(change.0)))
+            .filter(|preset| distance(preset) < own.len())
+            .min_by_key(distance)
     }
 
     pub fn terms(&self) -> Option<MatchTerms> {

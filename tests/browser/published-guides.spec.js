@@ -3,6 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
+import { snippetsFor } from '../../www/features/builder/model/snippets.ts';
 import { writeAll } from '../../xtask/js/site/assemble.js';
 import { Game, expect, test } from './support/game.js';
 import { refuse } from './support/server.js';
@@ -105,6 +106,16 @@ test('the builder leads to the live example, which shows the lines that it runs'
   const example = await follow(page, 'See an example on a web page');
   const game = new Game(example, site);
   await game.ready();
+  await expect(example.locator('.welcome')).toContainText('Welcome to the fort.');
+  for (const size of [
+    { width: 390, height: 844 },
+    { width: 1280, height: 800 },
+  ]) {
+    await example.setViewportSize(size);
+    await expect(game.element).toBeInViewport({ ratio: 1 });
+  }
+  await game.button('Deutsch').click();
+  await game.button('Los geht’s').click();
   await game.call('play', 'a2-a3');
   await game.moves().toHaveLength(2);
 
@@ -114,7 +125,9 @@ test('the builder leads to the live example, which shows the lines that it runs'
       [...root.querySelectorAll('[type=module], lusoria-game')].map((tag) => tag.outerHTML).join();
     return { shown: tagsIn(lines), running: tagsIn(document) };
   });
-  expect(shown).toBe(running.replace('../', 'https://museum.example/lusoria/'));
+  const folder = 'https://museum.example/lusoria/';
+  expect(shown).toBe(running.replace('../', folder).replace('fort.json', `${folder}fort.json`));
+  await expect(example.locator('pre')).toHaveText(snippetsFor(folder, 'fort.json', '', 600).script);
 });
 
 test('the builder as one file carries its guide', async ({ page }) => {
@@ -122,6 +135,7 @@ test('the builder as one file carries its guide', async ({ page }) => {
   const guide = await follow(page, MUSEUMS_GUIDE);
   await expectWholeGuide(guide);
   await expect(guide.locator('a:not([href^="#"], [href^="https:"])')).toHaveCount(0);
+  await expect(guide.getByText('needs (lusoria/reference/hosting.html in lusoria-site.zip)')).toBeVisible();
   await guide.getByRole('navigation', { name: 'On this page' }).getByRole('link').last().click();
   await expect(guide.locator('h2').last()).toBeInViewport();
 });

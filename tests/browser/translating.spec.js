@@ -48,6 +48,27 @@ test('a table comes back the same however a spreadsheet has saved it', async ({ 
   await expect(page.locator('#words textarea').first()).toBeVisible();
 });
 
+test('the museum’s own words come first in the table, and are read back', async ({ game, page }) => {
+  const form = new Form(page);
+  await form.open(`${game.site}embed.html`);
+  await form.field('texts', 'Your own title').fill('The Fort');
+  await form.field('texts', 'Credit').fill('Our photograph');
+  await form.field('words', 'Search').fill('Touch to play');
+  await form.field('words', 'Touch to play').fill('Touch the stone');
+  await form.addLanguage('Welsh');
+  await expect(form.field('texts', 'Your own title')).toHaveAttribute('placeholder', 'The Fort');
+  const table = await readSheet(await form.save('Save the table'));
+  expect(table.slice(0, 3).map(([, original]) => original)).toEqual(['original (en)', 'The Fort', 'Our photograph']);
+  expect(table.find(([key]) => key === 'kiosk-touch')[1]).toBe('Touch the stone');
+
+  table[1][2] = 'Y Gaer';
+  table[2][2] = 'Ein llun';
+  await form.choose('Read a table in', upload('texts.xlsx', await writeExcelFile(table).toBuffer()));
+  await expect(form.field('texts', 'Your own title')).toHaveValue('Y Gaer');
+  const { games, languages } = JSON.parse(await form.save());
+  expect([games[0].texts.cy, languages.at(-1).words]).toEqual([{ credit: 'Ein llun' }, {}]);
+});
+
 test('a faulty table or row is named, and the rest is kept', async ({ game, page }) => {
   const form = new Form(page);
   await form.open(`${game.site}embed.html`);

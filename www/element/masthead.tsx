@@ -12,6 +12,9 @@ import { nicknameOf } from '../ui/players.ts';
 import { Span } from '../ui/text.tsx';
 import { match, nameOf } from '../ui/variants.ts';
 
+/** A host's title with more letters is set smaller, and may take several lines. */
+const LONG_TITLE = 18;
+
 const SECTIONS = [
   { name: 'home', label: 'home-play', icon: 'board' },
   { name: 'road', label: 'home-roads', icon: 'road' },
@@ -79,7 +82,12 @@ export function Masthead() {
   const title = say(heading);
   return (
     <div class="masthead" part="masthead">
-      <Span class="brand" part="title" role="img" aria-label={title || text('product')}>
+      <Span
+        class={title.length > LONG_TITLE ? 'brand long' : 'brand'}
+        part="title"
+        role="img"
+        aria-label={title || text('product')}
+      >
         {title || text('product-carved')}
       </Span>
       <Sections />

@@ -20,6 +20,8 @@ const FLAG: [f64; 2] = [0.44, 0.44 + 0.4 * ROAD];
 const TOP_MARGIN: f64 = 0.55;
 const BOTTOM_MARGIN: f64 = 0.2;
 const NARROWEST_LANE: f64 = 1.75;
+/// In CSS pixels. However small the board is, its numbers are drawn no lower.
+const LEAST_DIGIT_HEIGHT: f64 = 8.0;
 /// A pair of places beside the board, with its caption. It stays upright when the board turns.
 const TRAY: Point = Point { x: 2.1, y: 1.56 };
 
@@ -208,7 +210,12 @@ impl Lanes {
             && (end_margin(self.track) == END_MARGIN || number == self.track.last_point());
         let distance = if self.board.turned { 0.84 } else { 0.74 };
         let below = self.board.way(0.0, if is_bend { -distance } else { distance }) * unit;
-        carvings.push(Carving::Number { at: at + below, size: 0.27 * unit, point: number });
+        // There it shares a gap with a number of the row above, and gives way on a small board.
+        let is_crowded =
+            is_bend && row.level > 0 && (self.lane - 2.0 * distance) * unit < LEAST_DIGIT_HEIGHT;
+        if !is_crowded {
+            carvings.push(Carving::Number { at: at + below, size: 0.27 * unit, point: number });
+        }
         let top = self.middle(row) - self.lane / 2.0;
         let rect = self.board.rect(self.left_of(column), top, 1.0, self.lane);
         Spot { cell: Cell::on_board(Place::Point(number)), rect }

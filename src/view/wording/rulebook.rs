@@ -74,13 +74,17 @@ pub fn provenance(rules: Rules) -> Phrase {
     }
 }
 
-/// "Quick", or the ruleset's name where no preset fits. It tells of a head start too.
+fn named_after(setup: &Setup) -> Option<Preset> {
+    Preset::matching(setup).or_else(|| Preset::nearest(setup.usual_rules()))
+}
+
+/// "Quick", or the ruleset's name where no preset is near. It tells of a head start too.
 pub fn variant(setup: &Setup, is_lesson: bool) -> Phrase {
     if is_lesson {
         return say!("preset-lesson");
     }
     let of_ruleset = || say!(&format!("ruleset-{}", setup.rules.name()));
-    let usual = Preset::matching(setup).map_or_else(of_ruleset, preset);
+    let usual = named_after(setup).map_or_else(of_ruleset, preset);
     let name = own_text("name", Some(setup.usual_rules()), usual);
     match setup.head_start() {
         Some(_) => joined(" · ", vec![name, say!("head-start")]),
@@ -112,22 +116,33 @@ pub struct Brief {
     pub details: Vec<Phrase>,
 }
 
-/// Beside the board, the two short games go by their names alone. Their options would puzzle a child.
+/// Beside the board, the two short games go by their names, and by what was changed in them.
+/// Their own options would puzzle a child.
 pub fn subtitle(setup: &Setup, is_lesson: bool) -> Brief {
-    let mut brief = brief(setup, is_lesson);
-    let short_games = [Preset::first, Preset::quick].map(|of| of(setup.rules.kind()).rules());
-    if short_games.contains(&setup.usual_rules()) && setup.terms.is_none() {
-        brief.details.clear();
+    let short_games = [Preset::first, Preset::quick].map(|of| of(setup.rules.kind()));
+    let short_game = named_after(setup).filter(|preset| short_games.contains(preset));
+    match short_game.filter(|_| setup.terms.is_none()) {
+        Some(preset) if preset.rules() == setup.usual_rules() => {
+            Brief { name: variant(setup, is_lesson), details: Vec::new() }
+        }
+        Some(preset) => brief_beyond(&preset.rules().settings(), setup, is_lesson),
+        None => brief(setup, is_lesson),
     }
-    brief
 }
 
 pub fn brief(setup: &Setup, is_lesson: bool) -> Brief {
+    brief_beyond(&[], setup, is_lesson)
+}
+
+/// Leaves out the settings that the name implies.
+fn brief_beyond(implied: &[Setting], setup: &Setup, is_lesson: bool) -> Brief {
+    let is_implied =
+        |own: &Setting| implied.iter().any(|its| its.key == own.key && its.value == own.value);
     let is_named = Preset::matching(setup).is_some_and(|preset| preset.terms() == setup.terms);
     let target = setup.terms.filter(|_| !is_named).map(|terms| say!("new-match", to = terms.to));
     let settings = setup.rules.settings();
     let changed = settings.iter().filter(|setting| !setting.is_default() && setting.key != RULESET);
-    let changes = changed.map(|setting| {
+    let changes = changed.filter(|setting| !is_implied(setting)).map(|setting| {
         let id = if setting.value == "ground" { "ground" } else { setting.key };
         message(&format!("brief-{id}"), &values(&settings))
     });

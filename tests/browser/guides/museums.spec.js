@@ -11,6 +11,8 @@ import { stoneBoard } from '../support/stone-board.js';
 const BUILDER = pathToFileURL('dist/site/lusoria-builder.html').href;
 const TODAY = new Date('2027-05-20T09:00');
 const WITH_MARGIN = { style: 'details { margin: 0 -1em; padding: 0 1em; border: 0 !important }' };
+/** Leaves out what the steps do not speak of. */
+const without = (selector) => ({ style: `${WITH_MARGIN.style} ${selector} { display: none !important }` });
 /** Made up, for the picture. */
 const EARLIER_COUNTS = {
   '2027-04-30': { visits: 41, begun: 48, finished: 22, lessons: 9, seconds: 11_400, 'language/en': 41 },
@@ -32,6 +34,7 @@ async function chooseGameAndBoard(form, browser) {
 
   const { buffer, points } = await stoneBoard(browser);
   await form.field('games', 'Board, rows').selectOption('7 × 8');
+  await expect(form.field('games', /^Rules/).locator(':checked')).toHaveText(/First game \(changed\)/);
   await form.choose('Use a photograph of your board', upload('board.jpg', buffer));
   await form.dragRings(points);
   await picture(page.locator('.photo'), 'museums-rings');
@@ -50,7 +53,7 @@ async function writeWords(form) {
   await form.field('texts', 'Credit').fill('Photograph: the museum');
   await expect(page.locator('.preview .heading p')).toHaveText('The soldiers’ game');
   await page.locator('#texts summary').focus();
-  await picture(texts, 'museums-texts', WITH_MARGIN);
+  await picture(texts, 'museums-texts', without('#texts .hint, #texts fieldset > :last-child'));
 
   const words = await openPart(page, 'words');
   await form.field('words', 'Search for a sentence').fill('Touch to play');
@@ -60,7 +63,7 @@ async function writeWords(form) {
 
   const languages = await openPart(page, 'languages');
   for (const name of ['Español', 'Français', 'Italiano', 'Latina']) await form.field('languages', name).uncheck();
-  await form.addLanguage('cy');
+  await form.addLanguage('Welsh');
   await picture(languages, 'museums-languages', WITH_MARGIN);
 }
 
@@ -72,7 +75,7 @@ async function saveFiles(form) {
   await form.field('website', 'Where will').fill('https://museum.example/lusoria/');
   await expect(form.field('website', 'Two lines')).toHaveValue(/"https:\/\/museum.example\/lusoria\/fort.json"/);
   await form.page.locator('#website summary').focus();
-  await picture(website, 'museums-website', WITH_MARGIN);
+  await picture(website, 'museums-website', without('#website p, #website .stack > :nth-last-child(-n + 2)'));
 
   const gallery = await openPart(form.page, 'gallery');
   await form.field('gallery', 'Count a kiosk').check();
@@ -88,6 +91,7 @@ async function runKiosk(kiosk) {
   await kiosk.open();
   await kiosk.button('Choose a new PIN').tap();
   for (const key of [...'2468', 'Done', ...'2468', 'Done']) await kiosk.button(key, kiosk.dialog).tap();
+  await expect(kiosk.dialog).toContainText('The PIN is set.');
   await expect(kiosk.dialog).toContainText('No visit has been counted yet.');
 
   // With the clock stopped and the worker never asked, the kiosk's own game stays at its start.

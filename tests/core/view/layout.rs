@@ -168,3 +168,14 @@ fn a_short_red_arrow_runs_beside_the_green_one_in_its_column() {
     assert!((red[2].x - green[2].x).abs() > 0.6 * layout.radius);
     assert_eq!(layout.cell_at(red[2]), Some(Cell::on_board(place("c2"))));
 }
+
+#[test]
+fn a_number_at_a_bend_gives_way_where_it_would_cover_another() {
+    let left_out = |width, height| -> Vec<u8> {
+        let carvings = layout(rules("scripta"), width, height).carvings;
+        let is_of = |carving: &Carving, number| matches!(*carving, Carving::Number { point, .. } if point == number);
+        (1..=36).filter(|&number| !carvings.iter().any(|each| is_of(each, number))).collect()
+    };
+    assert_eq!(left_out(500.0, 190.0), [24, 36]);
+    assert!(left_out(1000.0, 700.0).is_empty() && left_out(390.0, 580.0).is_empty());
+}

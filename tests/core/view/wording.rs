@@ -143,3 +143,18 @@ fn a_run_of_forfeits_is_one_row_of_the_move_list() {
     assert_eq!(rows.iter().map(|row| row.number).collect::<Vec<_>>(), [1, 2, 4, 6]);
     assert_eq!(english(rows[0].text.clone()), "no move for 4 turns");
 }
+
+#[test]
+fn changed_rules_are_named_after_the_nearest_preset() {
+    for (text, expected) in [
+        ("latrunculi board=7x8 limit=30 at-limit=ground goal=3", "First game · 7×8"),
+        ("latrunculi limit=40 at-limit=ground goal=5", "Quick · first to capture 5"),
+        ("latrunculi board=7x8", "Standard · 7×8"),
+        ("latrunculi goal=3", "Standard · first to capture 3"),
+    ] {
+        let brief = rulebook::subtitle(&Setup::new(text.parse().unwrap()), false);
+        let parts: Vec<String> =
+            [brief.name].into_iter().chain(brief.details).map(english).collect();
+        assert_eq!(parts.join(" · "), expected);
+    }
+}

@@ -11,7 +11,7 @@ import { Hint, Problem } from '../../ui/text.tsx';
 import { MOST, type OwnLanguage, isTag } from '../exhibit/model/format.ts';
 import { Fields, Fieldset, OUR_LANGUAGES, SureButton, TypedField, languageOption } from './fields.tsx';
 import { useBuilder, useRemark } from './hooks.ts';
-import { ownNameOf } from './model/language-names.ts';
+import { codeNamed, ownNameOf } from './model/language-names.ts';
 
 function LanguageAdder() {
   const builder = useBuilder();
@@ -20,8 +20,8 @@ function LanguageAdder() {
   const [problem, complain] = useRemark();
 
   function add(): void {
-    const typed = code.trim().replace('_', '-').toLowerCase();
-    if (!isTag(typed)) return complain(message('bad-language'));
+    const typed = codeNamed(code.trim(), builder.language) ?? code.trim().replace('_', '-').toLowerCase();
+    if (!isTag(typed)) return complain(message('builder-unknown-language'));
     const [tag] = Intl.getCanonicalLocales(typed);
     const added =
       tag in languages ? { tag, words: {} } : { tag, name: ownNameOf(tag), base: builder.language, words: {} };
@@ -42,8 +42,7 @@ function LanguageAdder() {
         <Field label={text('builder-code')}>
           <input
             value={code}
-            maxLength={20}
-            placeholder="cy"
+            maxLength={40}
             autocapitalize="off"
             onInput={(event) => setCode(event.currentTarget.value)}
             onKeyDown={press}

@@ -151,7 +151,10 @@ export function WebsiteSection() {
 export function GallerySection() {
   const builder = useBuilder();
   const { text, host, placing, exhibit } = builder;
-  const waits = IDLE_SECONDS.map((count) => ({ value: String(count), label: text('builder-seconds', { count }) }));
+  const waits = IDLE_SECONDS.map((count) => ({
+    value: String(count),
+    label: count % 60 ? text('builder-seconds', { count }) : text('builder-minutes', { count: count / 60 }),
+  }));
 
   function countVisits(isOn: boolean): void {
     builder.edit((edited) => {

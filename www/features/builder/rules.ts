@@ -4,6 +4,7 @@ import type { CheckedRules, NamedRules, Phrase, Rules, RulesForm } from 'built:p
 import { lookUp } from '../../ui/app.ts';
 import { message } from '../../ui/phrases.ts';
 import { validForm } from '../exhibit/model/format.ts';
+import { nearestPreset } from './model/nearest.ts';
 
 export const formOf = (rules: string): CheckedRules => lookUp('rulesForm', rules);
 
@@ -19,6 +20,7 @@ export const presetOf = (rules: Rules): NamedRules | undefined =>
 
 export function titleOf(rules: Rules): Phrase {
   const { game, ruleset } = validFormOf(rules);
-  const variant = presetOf(rules)?.name ?? message(`ruleset-${ruleset}`);
+  const nearest = nearestPreset(rules, presetRules()) ?? rules;
+  const variant = (presetOf(rules) ?? presetOf(nearest))?.name ?? message(`ruleset-${ruleset}`);
   return { parts: [message(`${game}-title`), variant], separator: ': ' };
 }

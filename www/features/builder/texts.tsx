@@ -1,6 +1,7 @@
 // The museum's own texts, in each language.
 
 import { Hint } from '../../ui/text.tsx';
+import { textFor } from '../exhibit/model/choices.ts';
 import { EXHIBIT_TEXTS, type ExhibitFile, GAME_TEXTS } from '../exhibit/model/format.ts';
 import { EditedLanguageField, Fieldset, TypedField } from './fields.tsx';
 import { useBuilder } from './hooks.ts';
@@ -16,7 +17,7 @@ interface TextFieldsProps {
 }
 
 function TextFields({ texts, parts, onEdit }: TextFieldsProps) {
-  const { text, edited } = useBuilder();
+  const { text, edited, exhibit } = useBuilder();
   const { tag } = edited;
 
   function write(part: string, value: string | undefined): void {
@@ -34,6 +35,7 @@ function TextFields({ texts, parts, onEdit }: TextFieldsProps) {
           value={texts[tag]?.[part]}
           maxLength={maxLength}
           lang={tag}
+          placeholder={textFor(texts, part, tag, exhibit.languages)}
           onChange={(value) => write(part, value)}
         />
       ))}

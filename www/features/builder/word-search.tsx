@@ -53,7 +53,7 @@ function WordField({ row, language, note, onChange }: WordFieldProps) {
       <TypedField
         label={row.original}
         value={stored}
-        maxLength={MOST.wordLetters}
+        maxLength={row.mostLetters ?? MOST.wordLetters}
         rows={2}
         lang={language.tag}
         onChange={change}

@@ -13,7 +13,8 @@ import { explain } from './builder.ts';
 import { EditedLanguageField, FilePicker } from './fields.tsx';
 import { useBuilder } from './hooks.ts';
 import type { BuilderHost } from './host.ts';
-import { type Row, changedIn, changesOnly, gapsIn, pluralExamples, rowsOf } from './model/rows.ts';
+import { ownRows, ownTranslations, takeOwnTexts } from './model/own-rows.ts';
+import { type Row, changedIn, changesOnly, gapsIn, pluralExamples, reworded, rowsOf } from './model/rows.ts';
 import { type Translations, readTable, writeTable } from './model/sheets.ts';
 import { WordSearch } from './word-search.tsx';
 
@@ -33,7 +34,9 @@ async function loadRows(host: BuilderHost, tag: string, base: string): Promise<R
   return rowsOf(messages, tag);
 }
 
-function noteOn({ id, conditions, isOptional }: Row, examples: Map<string, number[]>, text: Translate): string {
+function noteOn(row: Row, examples: Map<string, number[]>, text: Translate): string {
+  const { id, conditions, isOptional, mostLetters } = row;
+  if (mostLetters) return text('words-note-own', { name: text(`builder-text-${id}`), most: mostLetters });
   const cases = conditions.map(([name, value]) => `${name} = ${examples.get(value)?.join(', ') ?? value}`);
   const notes: string[] = [];
   if (cases.length > 0)
@@ -64,32 +67,40 @@ function ImportReport({ report }: { report: Report }) {
 
 function WordsEditor({ language, rows }: { language: OwnLanguage; rows: Row[] }) {
   const builder = useBuilder();
-  const { text } = builder;
+  const { text, exhibit } = builder;
   const { tag, base = tag, words } = language;
   const isOurs = base === tag;
+  const own = ownRows(exhibit, tag);
+  const wording = isOurs ? undefined : exhibit.languages.find((each) => each.tag === base)?.words;
+  const allRows = [...own, ...reworded(rows, wording ?? {})];
+  const withOwnTexts = { ...language, words: { ...words, ...ownTranslations(exhibit, tag) } };
   const [report, setReport] = useState<Report>();
   const examples = useMemo(() => pluralExamples(tag), [tag]);
   const noteOf = (row: Row): string => noteOn(row, examples, text);
   const summary = isOurs
     ? text('words-changed', { count: changedIn(rows, words).length })
-    : text('words-gaps', { gaps: gapsIn(rows, words).length, count: gapsIn(rows, {}).length });
+    : text('words-gaps', { gaps: gapsIn(allRows, withOwnTexts.words).length, count: gapsIn(allRows, {}).length });
 
   /** An empty text takes a translation away. */
   function take(news: Record<string, string>): void {
-    builder.editLanguage(tag, (copy) => {
-      const entries = Object.entries({ ...copy.words, ...news });
+    builder.edit((edited) => {
+      const copy = edited.languages.find((each) => each.tag === tag);
+      if (!copy) return;
+      const sentences = takeOwnTexts(edited, tag, news);
+      const entries = Object.entries({ ...copy.words, ...sentences });
       const filled = Object.fromEntries(entries.filter(([, translation]) => translation));
       copy.words = isOurs ? changesOnly(rows, filled) : filled;
     });
   }
 
   async function exportTable(): Promise<void> {
-    saveAs(`texts-${tag}.xlsx`, await writeTable(rows, language, noteOf));
+    saveAs(`texts-${tag}.xlsx`, await writeTable(allRows, withOwnTexts, noteOf));
   }
 
   async function importTable(file: File): Promise<void> {
     try {
-      const translations = await readTable(file, rows, tag);
+      // Not as reworded, since the table may have been saved before that.
+      const translations = await readTable(file, [...own, ...rows], tag);
       take(translations.words);
       setReport(translations);
     } catch (error) {
@@ -107,7 +118,13 @@ function WordsEditor({ language, rows }: { language: OwnLanguage; rows: Row[] })
       <div class="report" role="status">
         {report && <ImportReport report={report} />}
       </div>
-      <WordSearch language={language} rows={rows} hasGaps={!isOurs} noteOf={noteOf} onChange={take} />
+      <WordSearch
+        language={withOwnTexts}
+        rows={isOurs ? rows : allRows}
+        hasGaps={!isOurs}
+        noteOf={noteOf}
+        onChange={take}
+      />
     </>
   );
 }

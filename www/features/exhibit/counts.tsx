@@ -51,11 +51,12 @@ function MonthTable({ days }: { days: Period[] }) {
 
 interface CountsProps {
   ledger: Ledger;
+  isPinNew: boolean;
   isPinUnsaved: boolean;
   onNewPin: () => void;
 }
 
-export function Counts({ ledger, isPinUnsaved, onNewPin }: CountsProps) {
+export function Counts({ ledger, isPinNew, isPinUnsaved, onNewPin }: CountsProps) {
   const app = useApp();
   const { text } = app;
   const [{ days, isUnsaved, isDamaged }, setContents] = useState(() => ledger.read());
@@ -74,6 +75,7 @@ export function Counts({ ledger, isPinUnsaved, onNewPin }: CountsProps) {
   const hasCounts = days.length > 0;
   return (
     <>
+      {isPinNew && <Paragraph role="status">{text('counts-pin-set')}</Paragraph>}
       {isUnsaved && <Paragraph class="trouble">{text('counts-unsaved')}</Paragraph>}
       {isPinUnsaved && <Paragraph class="trouble">{text('counts-pin-unsaved')}</Paragraph>}
       {isDamaged && <Paragraph class="trouble">{text('counts-damaged')}</Paragraph>}

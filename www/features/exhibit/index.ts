@@ -10,7 +10,7 @@ import { message } from '../../ui/phrases.ts';
 import { Counter } from './counter.ts';
 import styles from './exhibit.css';
 import { fetchExhibit } from './fetching.ts';
-import { PHOTO_TEXTS, distinctNames, exhibitId, gameWithBoard } from './model/choices.ts';
+import { PHOTO_TEXTS, distinctNames, exhibitId, gameWithBoard, textFor } from './model/choices.ts';
 import { type ExhibitFile, type Game, badField, checkExhibit, parseExhibit, validForm } from './model/format.ts';
 import { OwnWords } from './model/own-words.ts';
 import { Refusal } from './model/refusal.ts';
@@ -97,12 +97,9 @@ class OpenedExhibit implements Exhibit {
     this.allWords = JSON.stringify([file.texts, file.languages, games.map(({ texts }) => texts), inscription]);
   }
 
-  /** In that language, or else in the one that fills its gaps, or else in the first that has it. */
   text(part: string, rules: Rules | undefined, language: string): string | undefined {
     const texts = rules ? this.#gameWithText(part, rules)?.texts : this.#file.texts;
-    const base = this.languages.find(({ tag }) => tag === language)?.base ?? language;
-    const tags = [language, base, ...this.languages.map(({ tag }) => tag), ...Object.keys(texts ?? {})];
-    return tags.map((tag) => texts?.[tag]?.[part]?.trim()).find(Boolean);
+    return textFor(texts ?? {}, part, language, this.languages);
   }
 
   /** That of these rules, or of others on the same board. */

@@ -30,6 +30,11 @@ export function Keypad({ expected, onAccept }: KeypadProps) {
     update();
   }
 
+  function deleteDigit(): void {
+    entry.deleteDigit();
+    update();
+  }
+
   function confirm(): void {
     entry.confirm();
     update();
@@ -37,6 +42,7 @@ export function Keypad({ expected, onAccept }: KeypadProps) {
 
   function press({ key, target }: KeyboardEvent): void {
     if (/^\d$/.test(key)) type(key);
+    else if (key === 'Backspace') deleteDigit();
     else if (key === 'Enter' && target === form.current) confirm();
   }
 
@@ -51,6 +57,9 @@ export function Keypad({ expected, onAccept }: KeypadProps) {
             {digit}
           </Button>
         ))}
+        <Button class="delete" onClick={deleteDigit}>
+          {text('counts-delete')}
+        </Button>
         {entry.isChoosing && (
           <Button class="strong" onClick={confirm}>
             {text('button-done')}

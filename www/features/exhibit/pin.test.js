@@ -33,6 +33,13 @@ test('only the right one is accepted, however often a wrong one is entered', () 
   ]);
 });
 
+test('a wrong digit can be deleted', () => {
+  const entry = new PinEntry('4711');
+  enter(entry, '48');
+  entry.deleteDigit();
+  expect(enter(entry, '711')).toBe('4711');
+});
+
 test('a PIN that was chosen on the kiosk overrides the exhibit’s', () => {
   useStorage(JSON.parse(readFileSync('tests/data/stored/kiosk-pin.json', 'utf8')));
   expect(new StoredPin('', '2468').get()).toBe('135790');

@@ -68,6 +68,10 @@ export class PinEntry {
     if (this.typed.length === this.#expected?.length) this.confirm();
   }
 
+  deleteDigit(): void {
+    this.typed = this.typed.slice(0, -1);
+  }
+
   confirm(): void {
     const { typed } = this;
     this.typed = '';

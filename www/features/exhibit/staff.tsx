@@ -65,9 +65,11 @@ export function awaitStaff(
 
   return function StaffDialog() {
     const [step, setStep] = useState(firstStep);
+    const [isPinNew, setPinNew] = useState(false);
 
     function admit(accepted: string, isNew: boolean): void {
       if (isNew) pin.set(accepted);
+      setPinNew(isNew);
       app.notices.set(NOTICE);
       counter.leaveOut();
       setStep('counts');
@@ -76,7 +78,12 @@ export function awaitStaff(
     return (
       <DialogSheet title={app.text('counts-title')}>
         {step === 'counts' ? (
-          <Counts ledger={counter.ledger} isPinUnsaved={pin.isUnsaved} onNewPin={() => setStep('choosePin')} />
+          <Counts
+            ledger={counter.ledger}
+            isPinNew={isPinNew}
+            isPinUnsaved={pin.isUnsaved}
+            onNewPin={() => setStep('choosePin')}
+          />
         ) : (
           <Keypad expected={step === 'enterPin' ? pin.get() : undefined} onAccept={admit} />
         )}

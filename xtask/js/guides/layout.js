@@ -1,5 +1,6 @@
 // The markup around a guide, and the page that lists them all.
 
+import { posix } from 'node:path';
 import { escaped } from '../site/markup.js';
 import { PICTURES } from '../site/pictures.js';
 import { htmlOf, pictureHtml } from './markdown.js';
@@ -109,7 +110,7 @@ export function guidePage(page, around) {
   const firstSection = headings.find(({ depth }) => depth === 2);
   const split = firstSection ? tokens.indexOf(firstSection.token) : tokens.length;
   const note = around.note ? `<p class="note">${escaped(around.note)}</p>` : '';
-  const body = `<main class="guide">
+  const body = `<main class="guide" data-page="${posix.basename(page.path, '.md')}">
 <div class="opening">${htmlOf(page, tokens.slice(0, split), around.targets)}${note}</div>
 ${contents(page)}
 <div class="sections">${htmlOf(page, tokens.slice(split), around.targets)}</div>

@@ -13,6 +13,7 @@ import { readText } from '../site/read-text.js';
 /**
  * @typedef {object} Targets what becomes of a page's links and pictures, by their paths in the checkout
  * @property {(path: string) => string | undefined} addressOf gives nothing for a file that is not published
+ * @property {(path: string) => string | undefined} [whereaboutsOf] says in words where a page with no address is
  * @property {(path: string) => Picture | undefined} pictureOf
  */
 
@@ -89,7 +90,7 @@ function tableHtml(table) {
  * @param {Token[]} tokens some of that page's
  * @param {Targets} targets
  */
-export function htmlOf(page, tokens, { addressOf, pictureOf }) {
+export function htmlOf(page, tokens, { addressOf, whereaboutsOf, pictureOf }) {
   /** @param {string} href */
   function published(href) {
     if (isOutside(href) || href.startsWith('#')) return href;
@@ -107,7 +108,9 @@ export function htmlOf(page, tokens, { addressOf, pictureOf }) {
     link({ href, tokens }) {
       const words = this.parser.parseInline(tokens);
       const address = published(href);
-      return address ? `<a href="${escaped(address)}">${words}</a>` : words;
+      if (address) return `<a href="${escaped(address)}">${words}</a>`;
+      const whereabouts = whereaboutsOf?.(targetOf(page.path, href).path);
+      return whereabouts ? `${words} (${escaped(whereabouts)})` : words;
     },
     image({ href, tokens }) {
       return pictureHtml(pictureOf(targetOf(page.path, href).path), plainText(tokens));

@@ -72,6 +72,7 @@ export async function guideFiles() {
     [STYLES]: await styles(FONT),
     [`guides/${FONT}`]: (await fonts())['cinzel.woff2'],
     [publishedAs(EXAMPLE)]: await readText(EXAMPLE),
+    'guides/fort.json': await readText('www/guides/fort.json'),
     'guides/example.css': await bundle('www/guides/example.css'),
     'guides/example.js': await bundle('www/guides/example.js', {}, 'iife'),
   };
@@ -113,9 +114,10 @@ export async function carriedGuide(site) {
     head: `<style>${await styles(font)}</style>`,
     note: site
       ? undefined
-      : 'The live example, the other guides and the reference are in lusoria-site.zip. Unpack it, and open index.html in its folder “guides”.',
+      : 'The live example, the other guides and the reference are in lusoria-site.zip. Unpack it, and double-click the file that this guide names.',
     targets: {
       addressOf: (path) => (site && linkable.has(path) ? site + publishedAs(path) : undefined),
+      whereaboutsOf: (path) => (linkable.has(path) ? `lusoria/${publishedAs(path)} in lusoria-site.zip` : undefined),
       pictureOf: (path) => readPicture(path, (contents) => dataAddress('image/webp', contents)),
     },
   });

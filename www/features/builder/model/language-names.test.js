@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ownNameOf } from './language-names.ts';
+import { codeNamed, ownNameOf } from './language-names.ts';
 
 test.each([
   ['cy', 'Cymraeg'],
@@ -10,4 +10,15 @@ test.each([
   ['qaa-GB', 'Qaa-GB'],
 ])('%s calls itself %s', (tag, name) => {
   expect(ownNameOf(tag)).toBe(name);
+});
+
+test.each([
+  ['Polish', 'pl'],
+  ['polski', 'pl'],
+  ['Polnisch', 'pl'],
+  ['Lao', 'lo'],
+  ['cy', undefined],
+  ['', undefined],
+])('in a German form, “%s” names the language %s', (name, code) => {
+  expect(codeNamed(name, 'de')).toBe(code);
 });

@@ -21,3 +21,11 @@ export function ownNameOf(tag: string): string {
   const name = nameWithVariant(tag);
   return name.slice(0, 1).toLocaleUpperCase(tag) + name.slice(1, MOST_LETTERS);
 }
+
+/** The code of the language with this name in English, in itself, or in the language of the form. */
+export function codeNamed(name: string, formLanguage: string): string | undefined {
+  const wanted = name.toLowerCase();
+  const displayNames = new Intl.DisplayNames([formLanguage, 'en'], { type: 'language', fallback: 'none' });
+  const namesOf = (code: string) => [names.getName(code), names.getNativeName(code), displayNames.of(code)];
+  return names.getAllCodes().find((code) => namesOf(code).some((each) => each?.toLowerCase() === wanted));
+}

@@ -18,13 +18,15 @@ export interface Row {
   numbers: string[];
   /** A plural that only the translator's language has. */
   isOptional: boolean;
+  /** Only for a museum's own text, which has no placeholders. */
+  mostLetters?: number;
 }
 
 /** What is wrong with a translation. */
 export interface Fault {
   /** The id of a message. */
   why: string;
-  /** The placeholder that it is about. */
+  /** The placeholder or the limit that it is about. */
   name?: string;
 }
 
@@ -118,6 +120,15 @@ export function rowsOf(messages: Message[], tag: string): Row[] {
   return messages.flatMap((message) => rowsOfMessage(message, examples));
 }
 
+/** With the museum's wording as the original, wherever it has changed a sentence of the language that they are in. */
+export function reworded(rows: Row[], words: Words): Row[] {
+  return rows.map((row) => {
+    const singularsOnly = row.conditions.filter(([, value]) => value === 'one' || !PLURALS.includes(value));
+    const wording = words[row.key] ?? words[keyOf(row.id, singularsOnly)];
+    return wording ? { ...row, original: wording } : row;
+  });
+}
+
 /** As it is stored. A translator's tool may have added spaces, or our own files' `$`. */
 export const tidied = (text: string): string =>
   text
@@ -126,7 +137,8 @@ export const tidied = (text: string): string =>
     .replace(/\{\s*\$?([\w-]+)\s*\}/g, '{$1}')
     .trim();
 
-export function faultIn({ original, names, numbers, conditions }: Row, text: string): Fault | undefined {
+export function faultIn({ original, names, numbers, conditions, mostLetters }: Row, text: string): Fault | undefined {
+  if (mostLetters) return text.length > mostLetters ? { why: 'words-too-long', name: String(mostLetters) } : undefined;
   const namesIn = (each: string): string[] => [...each.matchAll(PLACEHOLDER)].map(([, name]) => name);
   const unknown = namesIn(text).find((name) => !names.includes(name));
   // "One soldier" needs no number, unless the row asks for it.

@@ -113,7 +113,7 @@ function faultInEntry({ text, misread }: Entry, row: Row | undefined, earlier: s
   if (misread) return { why: misread };
   if (!row) return { why: 'words-no-key' };
   if (earlier !== undefined && earlier !== text) return { why: 'words-twice' };
-  return text.length > MOST.wordLetters ? { why: 'words-not-text' } : faultIn(row, text);
+  return !row.mostLetters && text.length > MOST.wordLetters ? { why: 'words-not-text' } : faultIn(row, text);
 }
 
 /** A row with a problem is left out, and the others are taken. */

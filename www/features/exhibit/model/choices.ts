@@ -13,6 +13,18 @@ export function gameWithBoard(games: Game[], rules: string, boardOf: (rules: str
   return alike >= 0 ? alike : undefined;
 }
 
+/** In that language, or else in the one that fills its gaps, or else in the first that has it. */
+export function textFor(
+  texts: Game['texts'],
+  part: string,
+  language: string,
+  languages: { tag: string; base?: string }[],
+): string | undefined {
+  const base = languages.find(({ tag }) => tag === language)?.base ?? language;
+  const tags = [language, base, ...languages.map(({ tag }) => tag), ...Object.keys(texts)];
+  return tags.map((tag) => texts[tag]?.[part]?.trim()).find(Boolean);
+}
+
 /** Each language's name, with its tag where two would read the same. */
 export function distinctNames(languages: OwnLanguage[], ourNames: Record<string, string>): string[] {
   const names = languages.map(({ tag, name }) => name?.trim() || (ourNames[tag] ?? tag));
