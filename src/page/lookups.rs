@@ -90,6 +90,8 @@ pub struct RulesForm {
     rules: Rules,
     game: GameKind,
     ruleset: &'static str,
+    /// Of the preset that they are, or were changed from, or else of the ruleset.
+    name: Phrase,
     rows: u8,
     columns: u8,
     is_race: bool,
@@ -247,6 +249,7 @@ fn rules_form(rules: Rules) -> RulesForm {
         rules,
         game: rules.kind(),
         ruleset: rules.name(),
+        name: rulebook::usual_name(&Setup::new(rules)),
         rows,
         columns,
         is_race: rules.has_dice(),

@@ -18,20 +18,17 @@ impl Preset {
         same_rules().find(|preset| preset.terms() == setup.terms).or_else(|| same_rules().next())
     }
 
-    /// The preset that leaves the fewest of these rules' changes to be told, if any is nearer than
-    /// the plain ruleset. Rules that have undone one of a preset's options are not named after it.
+    /// Of the presets whose options these rules all keep, the one with the most. A plain ruleset is none.
     pub fn nearest(rules: Rules) -> Option<Preset> {
         let own = changes(rules);
-        let is_changed = |key| own.iter().any(|change| change.0 == key);
-        let distance = |preset: &Preset| {
+        let is_kept = |preset: &Preset| {
             let its = changes(preset.rules());
-            own.iter().filter(|change| !its.contains(change)).count()
+            !its.is_empty() && its.iter().all(|change| own.contains(change))
         };
         Preset::offered(rules.kind())
             .filter(|preset| preset.rules().name() == rules.name())
-            .filter(|preset| changes(preset.rules()).iter().all(|change| is_changed(change.0)))
-            .filter(|preset| distance(preset) < own.len())
-            .min_by_key(distance)
+            .filter(is_kept)
+            .max_by_key(|preset| changes(preset.rules()).len())
     }
 
     pub fn terms(&self) -> Option<MatchTerms> {

@@ -78,14 +78,18 @@ fn named_after(setup: &Setup) -> Option<Preset> {
     Preset::matching(setup).or_else(|| Preset::nearest(setup.usual_rules()))
 }
 
-/// "Quick", or the ruleset's name where no preset is near. It tells of a head start too.
+/// "Quick", or the ruleset's name where no preset is near.
+pub fn usual_name(setup: &Setup) -> Phrase {
+    let of_ruleset = || say!(&format!("ruleset-{}", setup.rules.name()));
+    named_after(setup).map_or_else(of_ruleset, preset)
+}
+
+/// An exhibit may have its own name for the rules. It tells of a head start too.
 pub fn variant(setup: &Setup, is_lesson: bool) -> Phrase {
     if is_lesson {
         return say!("preset-lesson");
     }
-    let of_ruleset = || say!(&format!("ruleset-{}", setup.rules.name()));
-    let usual = named_after(setup).map_or_else(of_ruleset, preset);
-    let name = own_text("name", Some(setup.usual_rules()), usual);
+    let name = own_text("name", Some(setup.usual_rules()), usual_name(setup));
     match setup.head_start() {
         Some(_) => joined(" · ", vec![name, say!("head-start")]),
         None => name,

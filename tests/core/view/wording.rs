@@ -148,7 +148,7 @@ fn a_run_of_forfeits_is_one_row_of_the_move_list() {
 fn changed_rules_are_named_after_the_nearest_preset() {
     for (text, expected) in [
         ("latrunculi board=7x8 limit=30 at-limit=ground goal=3", "First game · 7×8"),
-        ("latrunculi limit=40 at-limit=ground goal=5", "Quick · first to capture 5"),
+        ("latrunculi board=7x8 limit=40 at-limit=ground goal=6", "Quick · 7×8"),
         ("latrunculi board=7x8", "Standard · 7×8"),
         ("latrunculi goal=3", "Standard · first to capture 3"),
     ] {

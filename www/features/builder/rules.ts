@@ -4,7 +4,6 @@ import type { CheckedRules, NamedRules, Phrase, Rules, RulesForm } from 'built:p
 import { lookUp } from '../../ui/app.ts';
 import { message } from '../../ui/phrases.ts';
 import { validForm } from '../exhibit/model/format.ts';
-import { nearestPreset } from './model/nearest.ts';
 
 export const formOf = (rules: string): CheckedRules => lookUp('rulesForm', rules);
 
@@ -19,8 +18,6 @@ export const presetOf = (rules: Rules): NamedRules | undefined =>
   lookUp('presets').find((each) => each.rules === rules);
 
 export function titleOf(rules: Rules): Phrase {
-  const { game, ruleset } = validFormOf(rules);
-  const nearest = nearestPreset(rules, presetRules()) ?? rules;
-  const variant = (presetOf(rules) ?? presetOf(nearest))?.name ?? message(`ruleset-${ruleset}`);
-  return { parts: [message(`${game}-title`), variant], separator: ': ' };
+  const { game, name } = validFormOf(rules);
+  return { parts: [message(`${game}-title`), name], separator: ': ' };
 }
