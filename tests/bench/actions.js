@@ -45,7 +45,7 @@ async function visit(game, time) {
   await page.keyboard.press('Escape');
   await time('Learn', page.locator('.choices .quiet').first(), '.lessons');
   await time('Roads', section('road'), '.road-map');
-  await time('My games', game.button('My games'), '.entries li');
+  await time('My games', game.button('My games'), '.entries canvas');
   await time('Save a backup', game.button('Save a backup'));
   await time('Puzzles', section('puzzles'), '.themes');
   await time('Next puzzle', game.button('Next puzzle'), '.exercise');

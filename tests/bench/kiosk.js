@@ -24,12 +24,16 @@ async function visit(count) {
   const until = async (isSo) => {
     while (!isSo()) await new Promise(requestAnimationFrame);
   };
+  const press = async (selector, text) => {
+    await until(() => find(selector, text)[0]);
+    find(selector, text)[0].click();
+  };
   for (let visitor = 0; visitor < count; visitor++) {
-    find('button', 'Settings')[0].click();
-    find('input[value=fast]')[0].click();
-    find('dialog .close')[0].click();
+    await press('button', 'Settings');
+    await press('input[value=fast]');
+    await press('dialog .close');
     if (visitor % 2) game.newGame({ rules: 'scripta', position: '1:15 20:15 light' });
-    else find('button', 'Play the computer')[0].click();
+    else await press('button', 'Play the computer');
     game.play(game.legalMoves()[0]);
     await until(() => game.state.moves.length >= 2);
     window.leave();

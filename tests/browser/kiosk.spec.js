@@ -172,3 +172,9 @@ test('a reset takes the last visitor’s notice away, and calls nothing that it 
     await expect(page.locator('.trouble')).toBeHidden();
   }
 });
+
+test('a low kiosk shows its main buttons without scrolling', async ({ game, page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await game.open({ kiosk: 90, lang: 'de' });
+  await expect(page.locator('.card button.strong').first()).toBeInViewport({ ratio: 1 });
+});

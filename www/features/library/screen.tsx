@@ -8,9 +8,9 @@ import { RadioForm, Tiles } from '../../ui/form.tsx';
 import { Face } from '../../ui/face.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
 import { Heading } from '../../ui/layout.tsx';
-import { BoardPicture } from '../../ui/picture.tsx';
 import { Paragraph, Text } from '../../ui/text.tsx';
 import { Rating, Tally } from './results.tsx';
+import { Thumbnail } from './thumbnail.tsx';
 
 const FILTERS: Filter[] = ['all', 'unfinished', 'finished'];
 
@@ -21,7 +21,7 @@ function Entry({ entry: { id, heading, lines, picture, face, updated, canGoOn } 
   return (
     <li>
       {picture ? (
-        <BoardPicture picture={picture} />
+        <Thumbnail picture={picture} />
       ) : (
         <div class="picture unknown" aria-hidden="true">
           ?
