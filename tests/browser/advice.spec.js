@@ -30,7 +30,7 @@ test('the attribute opens a position, whose wrong try is punished on the board',
   await game.open({ lesson: name });
   await expect(page.getByRole('heading', { name: 'Look before you take' })).toBeVisible();
   await game.call('play', wrong);
-  await expect(remark(game)).toContainText('and takes the soldier');
+  await expect(remark(game)).toContainText('and take the soldier');
   await game.moves().toHaveLength(2);
 });
 

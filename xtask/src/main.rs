@@ -154,8 +154,9 @@ fn test(shell: &mut Shell) -> Result<()> {
     browsers::install_others(shell)?;
     browsers::skip_if_missing("WordPress", wordpress::install(shell))?;
 
-    // Linking a module keeps only one core busy.
-    shell::both(|| dist(shell), || checks::rust(shell))?;
-    let check_the_rest = || checks::scripts(shell).and_then(|()| checks::docs(shell));
-    shell::both(check_the_rest, || shell.run("npx playwright test --grep-invert @slow"))
+    // Linking a module keeps only one core busy. The browsers keep all busy, so they run alone.
+    let build_and_check = || dist(shell).and_then(|()| checks::scripts(shell));
+    shell::both(build_and_check, || checks::rust(shell))?;
+    checks::docs(shell)?;
+    shell.run("npx playwright test --grep-invert @slow")
 }
