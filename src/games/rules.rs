@@ -112,6 +112,11 @@ impl Setting {
     pub fn is_default(&self) -> bool {
         self.value == self.default
     }
+
+    /// Whether it departs from the ruleset. The choice of ruleset itself does not.
+    pub fn is_change(&self) -> bool {
+        !self.is_default() && self.key != RULESET
+    }
 }
 
 impl Values {

@@ -1,12 +1,11 @@
 //! What a preset means for a setup.
 
 use super::{MatchTerms, Setup};
-use crate::games::{Preset, RULESET, Rules};
+use crate::games::{Preset, Rules, Setting};
 
 /// The options that differ from the ruleset's own, with their values.
 fn changes(rules: Rules) -> Vec<(&'static str, String)> {
-    let settings = rules.settings().into_iter();
-    let changed = settings.filter(|setting| !setting.is_default() && setting.key != RULESET);
+    let changed = rules.settings().into_iter().filter(Setting::is_change);
     changed.map(|setting| (setting.key, setting.value)).collect()
 }
 

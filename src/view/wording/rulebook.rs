@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use super::{Phrase, message};
 use super::{joined, own_text};
-use crate::games::{GameKind, RULESET, Rules, Setting, Side, Source, Standing};
+use crate::games::{GameKind, Rules, Setting, Side, Source, Standing};
 use crate::session::{Preset, Setup};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -145,7 +145,7 @@ fn brief_beyond(implied: &[Setting], setup: &Setup, is_lesson: bool) -> Brief {
     let is_named = Preset::matching(setup).is_some_and(|preset| preset.terms() == setup.terms);
     let target = setup.terms.filter(|_| !is_named).map(|terms| say!("new-match", to = terms.to));
     let settings = setup.rules.settings();
-    let changed = settings.iter().filter(|setting| !setting.is_default() && setting.key != RULESET);
+    let changed = settings.iter().filter(|setting| setting.is_change());
     let changes = changed.filter(|setting| !is_implied(setting)).map(|setting| {
         let id = if setting.value == "ground" { "ground" } else { setting.key };
         message(&format!("brief-{id}"), &values(&settings))
