@@ -27,8 +27,10 @@ async function startFirefox(preferences = {}) {
 async function startWebKit() {
   const port = await findFreePort('127.0.0.1');
   const command = ['--auto-servernum', '--server-args=-screen 0 1280x900x24', LUSORIA_WEBKIT_DRIVER, `--port=${port}`];
+  // Xvfb has no graphics card, and WebKit's compositor sometimes crashes in Mesa's software OpenGL.
+  const env = { ...process.env, WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
   // In a group of its own, so that the display and the driver can be ended together.
-  const server = spawn('xvfb-run', command, { detached: true, stdio: 'ignore' });
+  const server = spawn('xvfb-run', command, { detached: true, stdio: 'ignore', env });
   const address = `http://127.0.0.1:${port}`;
   const endServer = () => process.kill(-server.pid) && once(server, 'exit');
   try {
