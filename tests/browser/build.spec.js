@@ -9,6 +9,14 @@ import { zipSync } from 'fflate';
 import { FROM_TRUNK, NETS, writeAll } from '../../xtask/js/site/assemble.js';
 import { expect, test } from './support/game.js';
 
+const BUILD_WITHOUT_ZIPS = `
+  import { guideFiles } from './xtask/js/guides/publish.js';
+  import { assemble, writeAll } from './xtask/js/site/assemble.js';
+  import { DOWNLOADS } from './xtask/js/site/downloads.js';
+  await assemble('site');
+  await writeAll('site', await guideFiles(DOWNLOADS));
+`;
+
 const run = promisify(execFile);
 const sha256 = (contents) => createHash('sha256').update(contents).digest('hex');
 const filesIn = (folder) =>
@@ -23,10 +31,9 @@ test('a checkout with CRLF line ends builds the same site', async () => {
   for (const path of filesIn(cwd).filter((name) => !/\.(wasm|bin|webp|jpg)$/.test(name)))
     writeFileSync(join(cwd, path), readFileSync(join(cwd, path), 'utf8').replace(/\r?\n/g, '\r\n'));
   symlinkSync(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
-  await run('node', ['--eval', "import('./xtask/js/site/assemble.js').then(({ assemble }) => assemble('site'))"], {
-    cwd,
-  });
-  expect(sums(join(cwd, 'site'))).toEqual(sums('dist/site'));
+  await run('node', ['--input-type=module', '--eval', BUILD_WITHOUT_ZIPS], { cwd });
+  const unzipped = Object.entries(sums('dist/site')).filter(([name]) => !name.endsWith('.zip'));
+  expect(sums(join(cwd, 'site'))).toEqual(Object.fromEntries(unzipped));
 });
 
 test('a tool is downloaded only with its published checksum, and a refusal is final', async ({ serve }) => {

@@ -3,7 +3,9 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { posix } from 'node:path';
+import { unzipSync } from 'fflate';
 import { isOutside, targetOf } from '../../xtask/js/guides/markdown.js';
+import { writeAll } from '../../xtask/js/site/assemble.js';
 import { PAGES, blocksOfKind } from '../docs/support/pages.js';
 import { SAMPLE } from './support/exhibits.js';
 import { expect, test } from './support/game.js';
@@ -11,6 +13,7 @@ import { expect, test } from './support/game.js';
 const MUSEUM = 'https://museum.example';
 const FOLDERS = { games: 'dist/site', lusoria: 'dist/site', package: 'dist/package' };
 const IMPORTS = { lusoria: '/package/lusoria.js', 'lusoria/engine': '/package/engine.js' };
+const FOR_MUSEUMS = ['lusoria-builder.html', 'lusoria-wordpress.zip'];
 const SCRIPT = '<script type="module" src="/games/lusoria.js"></script>';
 const GAME = '<lusoria-game rules="latrunculi"></lusoria-game>';
 const FRAME = '<iframe src="/games/?rules=scripta" width="600" height="500"></iframe>';
@@ -92,21 +95,44 @@ test('a faulty attribute or exhibit is noticed', async ({ page }) => {
   }
 });
 
-test('every guide is published, and the published links and pictures lead somewhere', () => {
-  const pages = ['guides', 'reference']
-    .flatMap((folder) => readdirSync(`dist/site/${folder}`).map((name) => `dist/site/${folder}/${name}`))
+const publishedPages = (site) =>
+  ['guides', 'reference']
+    .flatMap((folder) => readdirSync(`${site}/${folder}`).map((name) => `${site}/${folder}/${name}`))
     .filter((path) => path.endsWith('.html'));
-  const sources = PAGES.filter(({ path }) => /^docs\/(guides|reference)\//.test(path));
-  const expected = sources.map(({ path }) => `dist/site/${posix.relative('docs', path).replace(/md$/, 'html')}`);
-  expect(pages).toEqual(expect.arrayContaining(expected));
 
-  const leadsSomewhere = ({ path, anchor }) =>
-    existsSync(path) && (!anchor || readFileSync(path, 'utf8').includes(` id="${anchor}"`));
-  for (const page of pages) {
+const leadsSomewhere = ({ path, anchor }) =>
+  existsSync(path) && (!anchor || readFileSync(path, 'utf8').includes(` id="${anchor}"`));
+
+function expectSoundPages(site) {
+  for (const page of publishedPages(site)) {
     const html = readFileSync(page, 'utf8');
     const addresses = [...html.matchAll(/<\w+ [^<>]*\b(?:href|src)="([^"]*)"/g)].map(([, address]) => address);
     const dead = addresses.filter((address) => !isOutside(address) && !leadsSomewhere(targetOf(page, address)));
     expect.soft(dead, page).toEqual([]);
     if (!page.endsWith('example.html')) expect.soft(html, page).not.toMatch(/<script|<style|<\w+ [^<>]*style="/);
   }
+}
+
+function downloadsOn(page) {
+  const links = readFileSync(page, 'utf8').matchAll(/<a href="\.\.\/([^"]*)" download>/g);
+  return new Set([...links].map(([, name]) => name));
+}
+
+test('every guide is published, and the published links and pictures lead somewhere', () => {
+  const sources = PAGES.filter(({ path }) => /^docs\/(guides|reference)\//.test(path));
+  const expected = sources.map(({ path }) => `dist/site/${posix.relative('docs', path).replace(/md$/, 'html')}`);
+  expect(publishedPages('dist/site')).toEqual(expect.arrayContaining(expected));
+  expectSoundPages('dist/site');
+  expect(downloadsOn('dist/site/guides/museums.html')).toEqual(new Set([...FOR_MUSEUMS, 'lusoria-site.zip']));
+});
+
+test('the site’s zip offers every download but itself', async () => {
+  const files = unzipSync(readFileSync('dist/lusoria-site.zip'));
+  const zips = Object.keys(files).filter((name) => name.endsWith('.zip'));
+  expect(zips).toEqual(['lusoria/lusoria-scorm.zip', 'lusoria/lusoria-wordpress.zip']);
+  await writeAll(test.info().outputPath(), files);
+  const site = test.info().outputPath('lusoria');
+  expectSoundPages(site);
+  expect(downloadsOn(`${site}/guides/teachers.html`)).toEqual(new Set(['lusoria-scorm.zip']));
+  expect(downloadsOn(`${site}/guides/museums.html`)).toEqual(new Set(FOR_MUSEUMS));
 });

@@ -29,6 +29,12 @@ async function expectWholeGuide(page) {
   expect(loaded).toEqual({ fonts: 1, pictures: [true] });
 }
 
+async function expectDownload(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, name).first().click()]);
+  expect(download.suggestedFilename()).toBe(name);
+  expect(readFileSync(await download.path()).equals(readFileSync(`dist/${name}`)), name).toBe(true);
+}
+
 async function openTeachers(game) {
   await game.button('For teachers').click();
   await expect(game.page.getByText('No accounts, and nothing to install.')).toBeVisible();
@@ -50,6 +56,9 @@ test.describe('with the service worker', () => {
     site.headers['content-security-policy'] = "default-src 'self'";
     const guide = await follow(page, TEACHERS_GUIDE);
     await expectWholeGuide(guide);
+    expect(site.asked.filter((address) => address.endsWith('.zip'))).toEqual([]);
+    await expectDownload(guide, 'lusoria-scorm.zip');
+    expect(readFileSync('dist/site/service-worker.js', 'utf8')).not.toContain('.zip');
     await link(guide, 'Guides').click();
     await expect(guide).toHaveTitle('Guides · Tabula Lusoria');
     await expect(guide.locator('.cards img')).toHaveCount(4);
@@ -87,7 +96,7 @@ test('the plugin and the single file have no guides, and link to none', async ({
   const folder = test.info().outputPath();
   const plugin = unzipSync(readFileSync('dist/lusoria-wordpress.zip'));
   const names = Object.keys({ ...plugin, ...unzipSync(readFileSync('dist/lusoria-scorm.zip')) });
-  expect(names.filter((name) => /(guides|reference)\//.test(name))).toEqual([]);
+  expect(names.filter((name) => /(guides|reference)\/|\.zip$/.test(name))).toEqual([]);
   await writeAll(folder, plugin);
   const site = await serve({ folder: `${folder}/lusoria/site` });
   for (const address of [site.address, onDisk('lusoria.html')]) {
@@ -100,9 +109,15 @@ test('the plugin and the single file have no guides, and link to none', async ({
   expect(site.asked.filter((address) => address.includes('/guides/'))).toEqual([]);
 });
 
-test('the builder leads to the live example, which shows the lines that it runs', async ({ page, site }) => {
+test('the builder leads to the downloads, and to the live example, which shows the lines that it runs', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site}embed.html`);
-  await expectWholeGuide(await follow(page, MUSEUMS_GUIDE));
+  const guide = await follow(page, MUSEUMS_GUIDE);
+  await expectWholeGuide(guide);
+  for (const name of ['lusoria-builder.html', 'lusoria-wordpress.zip', 'lusoria-site.zip'])
+    await expectDownload(guide, name);
   const example = await follow(page, 'See an example on a web page');
   const game = new Game(example, site);
   await game.ready();
@@ -144,6 +159,7 @@ test('from a disk, the guides and the example work, and fit a small phone', asyn
   await page.setViewportSize({ width: 320, height: 568 });
   await page.goto(onDisk('site/guides/museums.html'));
   await expectWholeGuide(page);
+  await expectDownload(page, 'lusoria-wordpress.zip');
   for (const address of await page.locator('footer a').evaluateAll((links) => links.map(({ href }) => href))) {
     await page.goto(address);
     expect.soft(await page.evaluate(() => document.documentElement.scrollWidth), address).toBe(320);

@@ -1,29 +1,42 @@
 // Makes the rest of dist/ from the site: the single files, its own zip, the SCORM and npm packages, and the plugin.
+// It adds the zips to the site, for its guides to offer.
 
 import { execSync } from 'node:child_process';
-import { copyFile, cp, readFile, readdir, rm, writeFile } from 'node:fs/promises';
+import { copyFile, cp, readFile, readdir, rm } from 'node:fs/promises';
 import { extname, sep } from 'node:path';
+import { guideFiles } from './guides/publish.js';
 import { ingredients, writeAll } from './site/assemble.js';
+import { DOWNLOADS, PLUGIN_ZIP, SCORM_ZIP, SITE_ZIP } from './site/downloads.js';
 import { scormPackage } from './site/scorm.js';
 import { bundle } from './site/scripts.js';
 import { wordPressPlugin } from './site/wordpress.js';
 import { zip } from './site/zip.js';
 
+const SITE = 'dist/site';
 const PACKAGE = 'dist/package';
 const STAGING = 'target/package-npm';
 
-for (const name of ['lusoria.html', 'lusoria-builder.html']) await copyFile(`dist/site/${name}`, `dist/${name}`);
+/** Without the zips of an earlier run. */
+async function readSite() {
+  const names = await readdir(SITE, { recursive: true });
+  /** @type {import('./site/assemble.js').Files} */
+  const site = {};
+  for (const name of names.filter(extname).sort())
+    if (extname(name) !== '.zip') site[name.replaceAll(sep, '/')] = await readFile(`${SITE}/${name}`);
+  return site;
+}
 
 const manifest = JSON.parse(await readFile('package.json', 'utf8'));
-/** @type {import('./site/assemble.js').Files} */
-const site = {};
-for (const name of (await readdir('dist/site', { recursive: true })).filter(extname).sort())
-  site[name.replaceAll(sep, '/')] = await readFile(`dist/site/${name}`);
-await writeFile('dist/lusoria-site.zip', zip(site, 'lusoria/'));
-
 const all = await ingredients();
-await writeFile('dist/lusoria-scorm.zip', await scormPackage(all));
-await writeFile('dist/lusoria-wordpress.zip', await wordPressPlugin(all, manifest.version));
+const zips = {
+  [SCORM_ZIP]: await scormPackage(all),
+  [PLUGIN_ZIP]: await wordPressPlugin(all, manifest.version),
+};
+// The site's zip cannot hold itself, so the guides in it offer every other download.
+const zippedGuides = await guideFiles(DOWNLOADS.filter((name) => name !== SITE_ZIP));
+const siteZip = zip({ ...(await readSite()), ...zips, ...zippedGuides }, 'lusoria/');
+await writeAll(SITE, { ...zips, [SITE_ZIP]: siteZip, ...(await guideFiles(DOWNLOADS)) });
+for (const name of DOWNLOADS) await copyFile(`${SITE}/${name}`, `dist/${name}`);
 
 const { loaded, files, built, engineGlue } = all;
 /** @type {<T>(all: Record<string, T>) => Record<string, T>} */
@@ -32,7 +45,7 @@ const forEngine = { engine: engineGlue, paths: ofEngine(built.paths) };
 await rm(PACKAGE, { recursive: true, force: true });
 await writeAll(PACKAGE, {
   ...files,
-  'lusoria.js': await readFile('dist/site/lusoria.js'),
+  'lusoria.js': await readFile(`${SITE}/lusoria.js`),
   'lusoria-development.js': await bundle('www/element/lusoria.ts', {
     ...built,
     source: 'development',

@@ -14,6 +14,7 @@ import { readText } from '../site/read-text.js';
  * @typedef {object} Targets what becomes of a page's links and pictures, by their paths in the checkout
  * @property {(path: string) => string | undefined} addressOf gives nothing for a file that is not published
  * @property {(path: string) => string | undefined} [whereaboutsOf] says in words where a page with no address is
+ * @property {(name: string) => string | undefined} downloadOf gives the address of a built file that can be had from here
  * @property {(path: string) => Picture | undefined} pictureOf
  */
 
@@ -90,7 +91,7 @@ function tableHtml(table) {
  * @param {Token[]} tokens some of that page's
  * @param {Targets} targets
  */
-export function htmlOf(page, tokens, { addressOf, whereaboutsOf, pictureOf }) {
+export function htmlOf(page, tokens, { addressOf, whereaboutsOf, downloadOf, pictureOf }) {
   /** @param {string} href */
   function published(href) {
     if (isOutside(href) || href.startsWith('#')) return href;
@@ -111,6 +112,12 @@ export function htmlOf(page, tokens, { addressOf, whereaboutsOf, pictureOf }) {
       if (address) return `<a href="${escaped(address)}">${words}</a>`;
       const whereabouts = whereaboutsOf?.(targetOf(page.path, href).path);
       return whereabouts ? `${words} (${escaped(whereabouts)})` : words;
+    },
+    // The Markdown only names a built file, since a link to one would be dead in the repository.
+    codespan({ text }) {
+      const name = `<code>${escaped(text)}</code>`;
+      const address = downloadOf(text);
+      return address ? `<a href="${escaped(address)}" download>${name}</a>` : name;
     },
     image({ href, tokens }) {
       return pictureHtml(pictureOf(targetOf(page.path, href).path), plainText(tokens));

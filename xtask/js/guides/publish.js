@@ -3,6 +3,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { posix, sep } from 'node:path';
 import { imageMeta } from 'image-meta';
+import { DOWNLOADS } from '../site/downloads.js';
 import { fonts } from '../site/fonts.js';
 import { PICTURE_DENSITY } from '../site/pictures.js';
 import { readText } from '../site/read-text.js';
@@ -64,8 +65,11 @@ async function readPublished() {
   return { guides, reference, linkable };
 }
 
-/** The folders `guides` and `reference` of the site. */
-export async function guideFiles() {
+/**
+ * The folders `guides` and `reference` of the site.
+ * @param {string[]} downloads those that this copy of the site holds
+ */
+export async function guideFiles(downloads) {
   const { guides, reference, linkable } = await readPublished();
   /** @type {import('../site/assemble.js').Files} */
   const files = {
@@ -84,13 +88,14 @@ export async function guideFiles() {
   function surroundingsOf(from) {
     const relative = (/** @type {string} */ name) => posix.relative(posix.dirname(publishedAs(from)), name);
     const addressOf = (/** @type {string} */ path) => (linkable.has(path) ? relative(publishedAs(path)) : undefined);
+    const downloadOf = (/** @type {string} */ name) => (downloads.includes(name) ? relative(name) : undefined);
     const pictureOf = (/** @type {string} */ path) =>
       readPicture(path, (contents) => {
         files[publishedAs(path)] = contents;
         return relative(publishedAs(path));
       });
     const head = `<link rel="icon" href="${relative('icon.svg')}" /><link rel="stylesheet" href="${relative(STYLES)}" />`;
-    return { guides, reference, head, targets: { addressOf, pictureOf } };
+    return { guides, reference, head, targets: { addressOf, downloadOf, pictureOf } };
   }
 
   for (const page of [...guides, ...reference])
@@ -114,9 +119,10 @@ export async function carriedGuide(site) {
     head: `<style>${await styles(font)}</style>`,
     note: site
       ? undefined
-      : 'The live example, the other guides and the reference are in lusoria-site.zip. Unpack it, and double-click the file that this guide names.',
+      : 'This copy of the guide has no downloads, and no other pages beside it. They are on the game’s website, and in lusoria-site.zip.',
     targets: {
       addressOf: (path) => (site && linkable.has(path) ? site + publishedAs(path) : undefined),
+      downloadOf: (name) => (site && DOWNLOADS.includes(name) ? site + name : undefined),
       whereaboutsOf: (path) => (linkable.has(path) ? `lusoria/${publishedAs(path)} in lusoria-site.zip` : undefined),
       pictureOf: (path) => readPicture(path, (contents) => dataAddress('image/webp', contents)),
     },

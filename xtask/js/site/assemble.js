@@ -6,6 +6,7 @@ import { dirname, join, parse } from 'node:path';
 import { CARRIED_GUIDE, SHELL, fillShell } from '../../../www/ui/single-file.js';
 import { twinOf } from '../../../www/element/sources/published.js';
 import { carriedGuide, guideFiles } from '../guides/publish.js';
+import { SINGLE_FILES } from './downloads.js';
 import { fonts } from './fonts.js';
 import { icons, manifests, previewPicture } from './icons.js';
 import { escaped } from './markup.js';
@@ -188,7 +189,7 @@ export async function assemble(folder, { worksOffline, textsFolder } = {}) {
     ...site,
     ...all.twins,
     ...(await singleFiles(all, site)),
-    ...(await guideFiles()),
+    ...(await guideFiles(SINGLE_FILES)),
     'preview.png': await previewPicture(),
   });
 }
