@@ -2757,6 +2757,7 @@ classes-too-many = Eine Liste kann höchstens { $count } Namen haben. Nehmen Sie
 classes-remove = Diese Klasse entfernen
 classes-remove-sure = Mit allen Ergebnissen entfernen? Tippen Sie noch einmal.
 classes-new = Eine neue Klasse, etwa 7a
+classes-name-taken = Sie haben schon eine Klasse „{ $name }“. Nehmen Sie diese, oder geben Sie der neuen Klasse einen anderen Namen.
 classes-needs-name = Geben Sie zuerst den Namen der Klasse ein.
 classes-more-names = Weitere Namen
 classes-add-names =

@@ -2714,6 +2714,7 @@ classes-too-many = A list can have { $count } names at most. Take some out, and 
 classes-remove = Remove this class
 classes-remove-sure = Remove it, with all its results? Tap again.
 classes-new = A new class, like 7a
+classes-name-taken = You already have a class called “{ $name }”. Use that one, or give the new class another name.
 classes-needs-name = Type the name of the class first.
 classes-more-names = More names
 classes-add-names =

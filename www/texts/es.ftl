@@ -2753,6 +2753,7 @@ classes-too-many = Una lista puede tener { $count } nombres como máximo. Quita 
 classes-remove = Quitar esta clase
 classes-remove-sure = ¿Quitarla con todos sus resultados? Toca otra vez.
 classes-new = Una clase nueva, como 1.º A
+classes-name-taken = Ya tienes una clase llamada «{ $name }». Usa esa, o ponle otro nombre a la nueva.
 classes-needs-name = Escribe primero el nombre de la clase.
 classes-more-names = Más nombres
 classes-add-names =

@@ -2745,6 +2745,7 @@ classes-too-many = Une liste peut avoir { $count } noms au plus. Retirez-en quel
 classes-remove = Supprimer cette classe
 classes-remove-sure = La supprimer, avec tous ses résultats ? Appuyez encore.
 classes-new = Une nouvelle classe, comme 5e A
+classes-name-taken = Vous avez déjà une classe « { $name } ». Utilisez-la, ou donnez un autre nom à la nouvelle.
 classes-needs-name = Saisissez d’abord le nom de la classe.
 classes-more-names = D’autres noms
 classes-add-names =

@@ -2748,6 +2748,7 @@ classes-too-many = Un elenco può avere al massimo { $count } nomi. Togline qual
 classes-remove = Elimina questa classe
 classes-remove-sure = Eliminarla con tutti i risultati? Tocca ancora.
 classes-new = Una nuova classe, come 2ª A
+classes-name-taken = Hai già una classe «{ $name }». Usa quella, oppure dai un altro nome alla nuova.
 classes-needs-name = Prima scrivi il nome della classe.
 classes-more-names = Altri nomi
 classes-add-names =

@@ -2759,6 +2759,7 @@ classes-too-many = Index ad summum { $count } nomina habere potest. Aliqua tolle
 classes-remove = Hanc classem tolle
 classes-remove-sure = Tollisne eam cum omnibus eventibus? Iterum tange.
 classes-new = Nova classis, velut 7a
+classes-name-taken = Classem “{ $name }” iam habes. Ea utere, aut novae classi aliud nomen da.
 classes-needs-name = Nomen classis prius scribe.
 classes-more-names = Plura nomina
 classes-add-names =

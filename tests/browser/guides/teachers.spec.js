@@ -162,6 +162,12 @@ test('two classes go through two weeks, a tournament and the end of the year', a
   await page.clock.setFixedTime(NEXT_MONDAY);
   await openDoor(game, 'Latin: words on a board');
   await game.button('Give it to a class').click();
+  await page.getByLabel('A new class, like 7a').fill('5b');
+  const { y, height } = await game.button('Give it').boundingBox();
+  await page.setViewportSize({ ...UPRIGHT, height: Math.ceil(y + height) });
+  await page.keyboard.press('Enter');
+  await expect(page.getByText(/You already have a class called .*5B/)).toBeInViewport({ ratio: 0.9 });
+  await page.setViewportSize(UPRIGHT);
   await giveTo(game, '5B');
   await game.button('‹ 5B').click();
   await expect(page.locator('.assignments small')).toHaveText([/0 of 8 handed in/, /7 of 8 handed in/]);

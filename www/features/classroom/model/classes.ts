@@ -79,6 +79,14 @@ export const readClass = (school: School, id: string): SchoolClass | undefined =
 
 export const presentPupils = ({ pupils }: SchoolClass): Pupil[] => pupils.filter((pupil) => !pupil.hasLeft);
 
+/** A teacher who types a class's name again would part it from its list of names and its results. */
+export function checkNewTitle(school: School, title: string): void {
+  const wanted = tidyName(title).toLowerCase();
+  if (!wanted) throw new Refusal('classes-needs-name');
+  const namesake = readClasses(school).find((each) => each.title.toLowerCase() === wanted);
+  if (namesake) throw new Refusal('classes-name-taken', { name: namesake.title });
+}
+
 /** Returns its id. */
 export function addClass(school: School, title: string): string {
   const id = newId(school);

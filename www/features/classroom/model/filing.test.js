@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { documentsOfClass, hasDamage, removeDocuments, weeksWithoutBackup } from './archive.ts';
 import { assignmentsOf, readAssignment, readAssignments, removeCards } from './assignments.ts';
-import { addPupils, changePupil, readClass, readClasses, renameClass } from './classes.ts';
+import { addPupils, changePupil, checkNewTitle, readClass, readClasses, renameClass } from './classes.ts';
 import { undoRemoval } from './documents.ts';
 import { fileOldCards, moveCards, setClassOf } from './filing.ts';
 import { TestSchool, oldCard } from './test-support.js';
@@ -91,6 +91,14 @@ test('classes with one title are told apart, and a class has 64 pupils at most',
   school.addClass('7a', []);
   expect(readClasses(school).map(({ label }) => label)).toEqual(['7a', '7a (2)']);
   expect(() => addPupils(school, first, ['One more'])).toThrow('classes-too-many');
+});
+
+test('a new class needs a title that no other has, whatever its capitals', () => {
+  const school = new TestSchool();
+  school.addClass('7a', []);
+  expect(() => checkNewTitle(school, ' ')).toThrow('classes-needs-name');
+  expect(() => checkNewTitle(school, ' 7A ')).toThrow('classes-name-taken');
+  expect(() => checkNewTitle(school, '7ab')).not.toThrow();
 });
 
 test('a removed class leaves nothing behind, and an undo brings all of it back', () => {

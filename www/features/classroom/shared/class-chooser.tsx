@@ -1,9 +1,7 @@
 import { Button } from '../../../ui/button.tsx';
 import { Row } from '../../../ui/layout.tsx';
 import { useKit } from '../kit.ts';
-import { addClass, readClasses } from '../model/classes.ts';
-import { tidyName } from '../model/names.ts';
-import { Refusal } from '../model/refusal.ts';
+import { addClass, checkNewTitle, readClasses } from '../model/classes.ts';
 import { NameAdder } from './name-adder.tsx';
 
 /** Makes a class of the title that is typed. */
@@ -11,7 +9,7 @@ export function NewClass({ action, onAdded }: { action: string; onAdded: (classI
   const { text, school } = useKit();
 
   function add(title: string): void {
-    if (!tidyName(title)) throw new Refusal('classes-needs-name');
+    checkNewTitle(school, title);
     onAdded(addClass(school, title));
   }
 

@@ -1,12 +1,23 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import { Problem } from '../../../ui/text.tsx';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { Text } from '../../../ui/text.tsx';
 import { say, useKit } from '../kit.ts';
 import { type Message, Refusal } from '../model/refusal.ts';
 
+/** It appears under its button, which may be the last thing on the screen. */
+function Reason({ reason }: { reason: Message }) {
+  const { text } = useKit();
+  const paragraph = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void paragraph.current?.scrollIntoView({ block: 'nearest' }), [reason]);
+  return (
+    <p ref={paragraph} class="problem" role="alert">
+      <Text>{say(text, reason)}</Text>
+    </p>
+  );
+}
+
 /** `attempt` runs a change that a model may refuse, and `problem` then shows why. */
 export function useRefusal(): { attempt: (change: () => void) => void; problem: ComponentChildren } {
-  const { text } = useKit();
   const [reason, setReason] = useState<Message>();
 
   function attempt(change: () => void): void {
@@ -19,5 +30,5 @@ export function useRefusal(): { attempt: (change: () => void) => void; problem: 
     }
   }
 
-  return { attempt, problem: reason && <Problem>{say(text, reason)}</Problem> };
+  return { attempt, problem: reason && <Reason reason={reason} /> };
 }
