@@ -1,5 +1,6 @@
 // Starting, ending and everything between, as a player sees it.
 
+import { randomRecord } from '../bench/records.js';
 import { BY_HAND, ONE_TO_WIN, ROLLS_631, TWO_PEOPLE, expect, test } from './support/game.js';
 
 const scripta = (pieces, position) => ({ rules: `scripta pieces=${pieces}`, position, ...ROLLS_631 });
@@ -129,6 +130,19 @@ test('undo and redo pass over the computer’s move, and the list follows', asyn
   await expect(page.locator('.moves li')).toHaveCount(0);
   await game.button('Redo').click();
   await expect(page.locator('.moves .steps')).toHaveText(moves);
+});
+
+test('a long game’s list is whole, and has the move that is shown in view', async ({ game, page }) => {
+  const rows = page.locator('.moves li');
+  await game.open(TWO_PEOPLE);
+  await game.call('load', randomRecord('latrunculi limit=0', 120, 1).record);
+  await game.reload();
+  await expect(rows).toHaveCount(120);
+  await expect(rows.last()).toBeInViewport();
+  await game.button('More').click();
+  await game.button('Replay', game.dialog).click();
+  await expect(rows.getByRole('button')).toHaveCount(120);
+  await expect(rows.first()).toBeInViewport();
 });
 
 test('the result says why, and a rematch lets the other side start', async ({ game }) => {

@@ -2,7 +2,7 @@
 
 import { useComputed } from '@preact/signals';
 import type { Grade } from 'built:engine';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Counter } from '../../ui/icon.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
@@ -11,6 +11,8 @@ import { DialogSheet } from '../../ui/sheet.tsx';
 /** As chess players write them. */
 const SIGNS: Record<Grade, string> = { inaccuracy: '?!', mistake: '?', blunder: '??' };
 const FAR = 1e7;
+/** So many moves on each side of the one that is shown fill the list's first frame. */
+const NEARBY = 25;
 
 interface RowProps {
   number: number;
@@ -67,6 +69,13 @@ function scrollToCurrent(list: HTMLElement, isLive: boolean): void {
   list.scrollBy(row.x - frame.x - margin, row.y - frame.y + (row.height - frame.height) / 2);
 }
 
+/** False until the component has been painted once. */
+function useIsPainted(): boolean {
+  const [isPainted, setPainted] = useState(false);
+  useEffect(() => setPainted(true), []);
+  return isPainted;
+}
+
 export function MoveList() {
   const { views, features, text, say } = useApp();
   const list = useRef<HTMLOListElement>(null);
@@ -82,6 +91,10 @@ export function MoveList() {
   // A run of forfeits is one row, so not every move has its own.
   const current = isLive ? undefined : rows.filter(({ number }) => number <= shown).at(-1)?.number;
 
+  // Laying out a long game's rows would hold up the screen that the list is in.
+  const isWhole = useIsPainted();
+  const listed = isWhole ? rows : rows.filter(({ number }) => Math.abs(number - shown) <= NEARBY);
+
   const gradeOf = (number: number) => (number > fork ? undefined : features.get('coach')?.gradeOf(number));
   // A sign makes its row wider.
   const signs = rows.filter(({ number }) => gradeOf(number)).length;
@@ -91,7 +104,7 @@ export function MoveList() {
     const observer = new ResizeObserver(() => list.current && scrollToCurrent(list.current, isLive));
     if (list.current) observer.observe(list.current);
     return () => observer.disconnect();
-  }, [rows, current, isLive, signs]);
+  }, [rows, isWhole, current, isLive, signs]);
 
   return (
     <ol
@@ -102,7 +115,7 @@ export function MoveList() {
       aria-label={text('moves-title')}
       data-empty={text('moves-none')}
     >
-      {rows.map((row) => (
+      {listed.map((row) => (
         <Row
           key={row.number}
           {...row}
