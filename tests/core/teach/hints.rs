@@ -289,6 +289,18 @@ fn what_a_play_of_a_race_is_said_to_do_is_true() {
     assert!(seen.len() >= 19, "{seen:?}");
 }
 
+#[test]
+fn a_play_is_not_praised_as_freer_than_one_that_bears_off() {
+    let before = position(
+        "scripta pieces=4 dice=2 blocks=open bear-off=free",
+        "6:1,25:1,26:2 30:1,33:1,35:1,36:1 dark",
+    );
+    let best = &quick_lines(&before, "62".parse().unwrap())[0];
+    assert_eq!(best.moves[0].to_string(), "62 6:30-36 2:33-35");
+    let purposes = subject(&before).purposes(best, true).unwrap();
+    assert!(purposes.iter().all(|purpose| purpose.fact.id != "why-stays-free"));
+}
+
 fn hint(position: &Position, last_reason: &str) -> (bool, String) {
     let advice =
         advise(position, &Analysis::new(position, Roll::NONE).finish(), last_reason).unwrap();
