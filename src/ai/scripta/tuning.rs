@@ -6,8 +6,8 @@ use crate::games::scripta::Rules;
 
 /// Each level's sight, in hundredths, with each net, and the Elo between two levels that it gives.
 const SIGHT: [[u32; 6]; Kind::COUNT] = [
-    [0, 55, 130, 157, 168, 300],
-    [0, 55, 128, 156, 167, 300],
+    [0, 55, 130, 161, 178, 300],
+    [0, 55, 128, 169, 190, 300],
     [85, 104, 129, 152, 176, 300],
     [85, 104, 130, 157, 185, 300],
 ];
