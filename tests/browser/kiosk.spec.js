@@ -38,6 +38,7 @@ test('an idle kiosk warns, forgets the visitor, and plays by itself until it is 
   await expect(game.button('Two players')).toBeVisible();
   await expect(page.locator('.app')).toHaveAttribute('data-material', 'stone');
   await expect(page.getByRole('button', { name: 'Continue' })).toBeHidden();
+  await expect(page.locator('.app')).toHaveAttribute('lang', 'en');
 });
 
 test('dialogs leave no nodes behind', async ({ game, page, context }) => {
@@ -106,7 +107,7 @@ test('a kiosk gets over a silent worker and a failed download by itself', async 
 test.describe('under a finger', () => {
   test.use({ hasTouch: true });
 
-  test('the tap that wakes it leaves the aim to be read, and its screen is kept awake', async ({ game, page }) => {
+  test('one tap wakes it in a language, and leaves the aim to be read; it is kept awake', async ({ game, page }) => {
     await page.clock.install();
     await page.addInitScript(() => {
       window.locks = 0;
@@ -118,9 +119,15 @@ test.describe('under a finger', () => {
     await game.open({ kiosk: 600, rules: 'latrunculi', dark: 'human' });
     await page.clock.fastForward(600_000);
     await pass(page, 20);
-    await game.button('Touch to play').tap();
-    await game.button('Let’s play').tap();
+    await expect(page.locator('.cover button')).toHaveCount(6);
+    await game.button('Deutsch Zum Spielen berühren').tap();
+    await expect(page.locator('.app')).toHaveAttribute('lang', 'de');
+    await page.locator('.welcome .strong').tap();
     await expect(page.locator('.welcome')).toBeHidden();
+    await page.clock.fastForward(600_000);
+    await pass(page, 20);
+    await game.button('Touch to play').tap();
+    await expect(game.button('Let’s play')).toBeVisible();
     expect(await page.evaluate(() => window.locks)).toBe(1);
     await game.element.evaluate((element) => element.remove());
     await page.waitForFunction(() => window.locks === 0);

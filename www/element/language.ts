@@ -22,6 +22,8 @@ export class Language implements LanguageChoice {
   #ofClass = '';
   /** Of the language's file. */
   #parts = ['play'];
+  /** Those that `texts` holds. */
+  #loadedParts: string[] = [];
   #speaking: Promise<void> = Promise.resolve();
 
   constructor(app: App) {
@@ -100,7 +102,16 @@ export class Language implements LanguageChoice {
 
   need(parts: string[]): Promise<void> {
     for (const part of parts) this.include(part);
-    return this.speak(this.#wanted);
+    // New texts have the whole screen drawn again, which is wasted on one that is about to be left.
+    const hasAll = this.#parts === this.#loadedParts && this.#wanted === this.tag;
+    return hasAll ? Promise.resolve() : this.speak(this.#wanted);
+  }
+
+  async textIn(tag: string, id: string): Promise<string | undefined> {
+    const own = this.#exhibited.find((each) => each.tag === tag);
+    if (own && own.base !== tag) return own.words.say(id);
+    const texts = await this.#fetch(tag, ['play']);
+    return texts.text(id);
   }
 
   /** A backup or another tab may have changed it. If it cannot be loaded, the old one stays. */
@@ -110,16 +121,21 @@ export class Language implements LanguageChoice {
     this.#lastFitting = tag;
   }
 
+  async #fetch(tag: string, parts: string[]): Promise<Texts> {
+    const own = this.#exhibited.find((each) => each.tag === tag);
+    const resources = await Promise.all(parts.map((part) => loadTextPart(`${own?.base ?? tag}-${part}`)));
+    return new Texts(tag, resources, own);
+  }
+
   async #load(tag: string, parts: string[]): Promise<void> {
     const { host, exhibit } = this.#app;
     const titles = ['heading', 'inscription'].map((name) => host.element.getAttribute(name));
     const needsLetters = EXTENDED_LETTERS.test([...titles, exhibit?.allWords].join().normalize());
-    const own = this.#exhibited.find((each) => each.tag === tag);
-    const loading = Promise.all(parts.map((part) => loadTextPart(`${own?.base ?? tag}-${part}`)));
-    const [resources] = await Promise.all([loading, needsLetters && addFont('cinzel-extended')]);
+    const [texts] = await Promise.all([this.#fetch(tag, parts), needsLetters && addFont('cinzel-extended')]);
     // Whoever waits for these texts needs those that have taken their place.
     if (tag !== this.#wanted || parts !== this.#parts) return this.#speaking;
-    this.texts.value = new Texts(tag, resources, own);
+    this.#loadedParts = parts;
+    this.texts.value = texts;
     this.#app.core.noteChange();
   }
 }

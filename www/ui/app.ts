@@ -37,6 +37,8 @@ export interface LanguageChoice {
   /** Each language's tag, and what it calls itself. */
   readonly offered: Record<string, string>;
   choose(tag: string): Promise<void>;
+  /** A message of the part `play` in any offered language, or nothing if an exhibit has left it untranslated. */
+  textIn(tag: string, id: string): Promise<string | undefined>;
   /** A teacher's link may ask for one. Empty leaves it to the device. */
   askForClass(tag: string): void;
 }

@@ -98,6 +98,7 @@ async function runKiosk(kiosk) {
   await page.clock.pauseAt(TODAY.getTime() + 3_600_000);
   for (let second = 0; second < 20; second++) await page.clock.fastForward(1000);
   await expect(kiosk.button('Touch the stone to play')).toBeVisible();
+  await expect(page.locator('.other-languages button')).toHaveText(['DeutschZum Spielen berühren', 'Cymraeg']);
   await page.clock.runFor(100);
   await picture(kiosk.element, 'museums-kiosk');
   await page.clock.resume();

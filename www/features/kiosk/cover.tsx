@@ -5,10 +5,12 @@ import { useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { Heading } from '../../ui/layout.tsx';
 import { Paragraph, type WithChildren } from '../../ui/text.tsx';
+import { useSize } from '../../ui/use-size.ts';
+import { Invitation, languageTouched } from './invitation.tsx';
 import type { Kiosk } from './kiosk.ts';
 
 function Covering({ kiosk, phase, label, children }: WithChildren & { kiosk: Kiosk; phase: string; label: string }) {
-  const { views } = useApp();
+  const { views, language } = useApp();
   const cover = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     if (!cover.current) return;
@@ -16,8 +18,14 @@ function Covering({ kiosk, phase, label, children }: WithChildren & { kiosk: Kio
     if (views.route.peek().hasDialog) cover.current.showModal();
     else cover.current.open = true;
   }, [views]);
+
   // A touch that slides, or has two fingers, ends in no click. A switch gives nothing else.
-  const end = (event: Event): void => kiosk.endTouch(event);
+  function end(event: Event): void {
+    const tag = languageTouched(event);
+    kiosk.endTouch(event);
+    if (tag) void language.choose(tag);
+  }
+
   return (
     <dialog
       ref={cover}
@@ -35,20 +43,30 @@ function Covering({ kiosk, phase, label, children }: WithChildren & { kiosk: Kio
   );
 }
 
-export function Cover({ kiosk }: { kiosk: Kiosk }) {
+function RestingCover({ kiosk }: { kiosk: Kiosk }) {
   const { views, text, say } = useApp();
-  if (kiosk.phase.value === 'attended') return null;
-  if (kiosk.isShowingOff.value) {
-    const title = say(views.frame.value.heading) || text('home-title');
-    return (
-      <Covering key="resting" kiosk={kiosk} phase="resting" label={title}>
-        <Heading level={2}>{title}</Heading>
-        <Button class="strong">{text('kiosk-touch')}</Button>
-      </Covering>
-    );
-  }
+  const invitation = useRef<HTMLDivElement>(null);
+  const size = useSize(invitation);
+  const title = say(views.frame.value.heading) || text('home-title');
   return (
-    <Covering key="warning" kiosk={kiosk} phase="warning" label={text('kiosk-there')}>
+    <>
+      <div class="room-for-invitation" style={{ height: `${size?.height ?? 0}px` }} />
+      <Covering kiosk={kiosk} phase="resting" label={title}>
+        <Heading level={2}>{title}</Heading>
+        <div ref={invitation} class="kiosk-invitation">
+          <Invitation />
+        </div>
+      </Covering>
+    </>
+  );
+}
+
+export function Cover({ kiosk }: { kiosk: Kiosk }) {
+  const { text } = useApp();
+  if (kiosk.phase.value === 'attended') return null;
+  if (kiosk.isShowingOff.value) return <RestingCover kiosk={kiosk} />;
+  return (
+    <Covering kiosk={kiosk} phase="warning" label={text('kiosk-there')}>
       <div>
         <div role="alert">
           <Heading level={2}>{text('kiosk-there')}</Heading>
