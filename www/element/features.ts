@@ -1,6 +1,6 @@
 // Loads each feature when it is first used, and keeps it until Rust starts afresh.
 
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { App } from '../ui/app.ts';
 import type { Feature, FeatureLoader, Features } from '../ui/feature.ts';
 import { addStyles } from '../ui/styles.ts';
@@ -38,6 +38,8 @@ const PRELOAD_AFTER_MS = 300;
 
 export class LazyFeatures implements FeatureLoader {
   readonly #started = signal<Partial<Record<Name, Feature>>>({});
+  /** A component that reads one feature is not drawn again when another starts. */
+  readonly #byName = new Map(NAMES.map((name) => [name, computed(() => this.#started.value[name])]));
   readonly #app: App;
   readonly #loadTexts: (parts: string[]) => Promise<void>;
   readonly #styled = new Set<Name>();
@@ -52,7 +54,7 @@ export class LazyFeatures implements FeatureLoader {
   }
 
   get<N extends Name>(name: N): (Features[N] & Feature) | undefined {
-    return this.#started.value[name] as Features[N] & Feature;
+    return this.#byName.get(name)?.value as Features[N] & Feature;
   }
 
   async load<N extends Name>(name: N): Promise<(Features[N] & Feature) | undefined> {

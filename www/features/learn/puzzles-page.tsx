@@ -8,6 +8,7 @@ import { GamePage } from '../../ui/game-page.tsx';
 import { Heading } from '../../ui/layout.tsx';
 import { RatingGraph } from '../../ui/rating-graph.tsx';
 import { Hint, Paragraph, Small } from '../../ui/text.tsx';
+import { useQuery } from '../../ui/use-query.ts';
 import { isDone } from './curriculum.ts';
 import { DailyEntry } from './daily-entry.tsx';
 import { MistakesEntry } from './own-mistakes.tsx';
@@ -64,10 +65,10 @@ function NextPuzzle({ report, onOpen }: { report: PuzzleReport | undefined; onOp
 
 export function PuzzlesPage({ puzzles, game, log, practice }: PuzzlesProps) {
   const app = useApp();
-  const { text, router, ask, core } = app;
+  const { text, router } = app;
   // Another tab may try a puzzle, or become another player.
-  const stored = core.revision.value && JSON.stringify(ask('puzzleEntries'));
-  const report = useAnswer(() => log.report(game), String(stored));
+  const stored = JSON.stringify(useQuery('puzzleEntries'));
+  const report = useAnswer(() => log.report(game), stored);
   const done = puzzles.filter((puzzle) => isDone(app, puzzle)).length;
   const themes = commonThemesOf(puzzles.filter(({ course }) => course === game));
   const weak = report?.themes.filter(({ name, standing }) => standing === 'weak' && themes.includes(name)) ?? [];

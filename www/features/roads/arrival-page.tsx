@@ -9,9 +9,9 @@ import { Laurel } from '../../ui/laurel.tsx';
 import { Heading } from '../../ui/layout.tsx';
 import { printSheets } from '../../ui/printer.tsx';
 import { Paragraph } from '../../ui/text.tsx';
+import { useQuery } from '../../ui/use-query.ts';
 import { CERTIFICATE_EMS, Certificate } from './certificate.tsx';
 import { LONGEST_NAME, keepName, nameOfTraveller } from './name.ts';
-import { useRoad } from './progress.tsx';
 import styles from './roads.css';
 import { Scaled } from './scaled.tsx';
 
@@ -44,7 +44,7 @@ function TriumphalArch() {
 export function ArrivalPage({ game }: { game: GameKind }) {
   const app = useApp();
   const { text, router } = app;
-  const road = useRoad(game);
+  const road = useQuery('road', game);
   const rome = road.stops[road.stops.length - 1];
   const master = { name: rome.facts.opponentName };
   const name = nameOfTraveller(app);

@@ -8,8 +8,9 @@ import { Icon } from '../../ui/icon.tsx';
 import { Laurel } from '../../ui/laurel.tsx';
 import { Heading, Tabs } from '../../ui/layout.tsx';
 import { Hint, Paragraph, Small, Span } from '../../ui/text.tsx';
+import { useQuery } from '../../ui/use-query.ts';
 import { CertificateButton } from './arrival-page.tsx';
-import { LaurelRow, laurelsInWords, placeOf, useRoad } from './progress.tsx';
+import { LaurelRow, laurelsInWords, placeOf } from './progress.tsx';
 import { RoadMap } from './road-map.tsx';
 import { Scaled } from './scaled.tsx';
 
@@ -36,7 +37,7 @@ function ListedStop({ stop, isNext }: { stop: StopProgress; isNext: boolean }) {
 export function RoadPage({ game }: { game: GameKind }) {
   const app = useApp();
   const { text, router, views } = app;
-  const road = useRoad(game);
+  const road = useQuery('road', game);
   const next = road.stops.find(({ facts }) => facts.id === road.suggested)?.facts;
   const games = views.frame.value.roads;
   return (

@@ -8,8 +8,9 @@ import { IntentButton } from '../../ui/intent-button.tsx';
 import { Laurel } from '../../ui/laurel.tsx';
 import { Heading, Row } from '../../ui/layout.tsx';
 import { Hint, Paragraph, Span, type WithChildren } from '../../ui/text.tsx';
+import { useQuery } from '../../ui/use-query.ts';
 import { CertificateButton } from './arrival-page.tsx';
-import { LaurelRow, placeOf, useRoad } from './progress.tsx';
+import { LaurelRow, placeOf } from './progress.tsx';
 import { Find, Traveller, rulesInWords } from './stop-story.tsx';
 import { isSolved } from './study.ts';
 
@@ -129,7 +130,7 @@ function WinPrize({ stop }: { stop: StopProgress }) {
 export function StopPage({ game, id, isJustLearnt }: { game: GameKind; id: string; isJustLearnt: boolean }) {
   const app = useApp();
   const { text, router } = app;
-  const road = useRoad(game);
+  const road = useQuery('road', game);
   const stop = road.stops.find(({ facts }) => facts.id === id);
   if (!stop) return null;
   const { facts } = stop;
