@@ -4,11 +4,24 @@ import axe from 'axe-core';
 import { addClass, begin, cellsIn, giveTo, linkOn, plan } from './support/class.js';
 import { exhibit, show } from './support/exhibits.js';
 import { expect, test } from './support/game.js';
+import { store } from './support/library.js';
 import { misfits, violations } from './support/screens.js';
 import { solve } from './support/tasks.js';
 
 const pin = (page, place) => page.locator('.road-map').getByRole('button', { name: place });
 const title = (page) => page.locator('.page h2');
+
+/** Runs in the page. The pins that reach beyond the map, or into another pin. */
+function crowdedPins(map) {
+  const frame = map.getBoundingClientRect();
+  const pins = [...map.querySelectorAll('.pin')];
+  const boxes = pins.map((each) => each.getBoundingClientRect());
+  const meet = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const isOut = (box) =>
+    box.left < frame.left || box.right > frame.right || box.top < frame.top || box.bottom > frame.bottom;
+  const isCrowded = (box) => isOut(box) || boxes.some((other) => meet(box, other));
+  return pins.filter((_, index) => isCrowded(boxes[index])).map(({ textContent }) => textContent);
+}
 
 async function giveUp(game) {
   await game.fromMenu('Give up');
@@ -34,12 +47,30 @@ test('a stop’s game is the next step on another day, and its end card leads ba
   await giveUp(game);
   await game.button('Back to Newstead').click();
   await expect(page.locator('.lead')).toHaveText('Learn how to win');
+
+  // Its progress comes from every save, and a page that is being left has no use for it.
+  await store(page, { unrelated: '?' });
+  await page.evaluate(() => {
+    const { getItem } = Storage.prototype;
+    window.savesRead = 0;
+    Storage.prototype.getItem = function (key) {
+      if (key.endsWith('/game/unrelated')) window.savesRead++;
+      return getItem.call(this, key);
+    };
+  });
+  await page.locator('[data-section=history]').click();
+  await expect(page.locator('[data-section=history]')).toHaveAttribute('aria-current', 'page');
+  expect(await page.evaluate(() => window.savesRead)).toBe(0);
 });
 
 test('a stop’s lesson and puzzles lead back to it, with their laurel', async ({ game, page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
   await game.open();
   await game.button('Roads').click();
+  expect(await page.locator('.road-map').evaluate(crowdedPins)).toEqual([]);
   await game.button('Duodecim Scripta').click();
+  await expect(pin(page, 'Qustul')).toBeVisible();
+  expect(await page.locator('.road-map').evaluate(crowdedPins)).toEqual([]);
   await pin(page, 'Tripolis').click();
   await game.button('Learn how to win').click();
   for (const position of [1, 2, 3]) await solve(game, `scripta-advice-2-${position}`);

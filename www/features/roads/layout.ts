@@ -6,6 +6,8 @@ import type { Spot } from '../../ui/map.ts';
 interface StopLayout {
   /** The middle of its traveller's face. It stands off the place, so that near ones can be told apart. */
   pin: Spot;
+  /** Where the place's name is, from the face. */
+  name: 'below' | 'left' | 'right';
   /** The two control points of the curve to the next stop. */
   bend?: string;
 }
@@ -20,34 +22,34 @@ export interface RoadLayout {
   hills: string[];
 }
 
+/** Faces and names stand in the sea or the desert where they can, so that the coasts and the road stay in sight. */
 export const LAYOUTS: Record<GameKind, RoadLayout> = {
   latrunculi: {
-    // The ocean has room for the first pins, which would otherwise hide Britain.
-    frame: [-88, 0, 424, 320],
+    frame: [-74, 0, 402, 272],
     stops: [
-      { pin: [-30, 38], bend: '67 16 68 18' },
-      { pin: [174, 37], bend: '78 30 78 46' },
-      { pin: [48, 142], bend: '88 132 240 130' },
-      { pin: [295, 37], bend: '262 115 245 150' },
-      { pin: [286, 242], bend: '245 178 230 170' },
-      { pin: [156, 226] },
+      { pin: [-18, 34], name: 'below', bend: '67 16 68 18' },
+      { pin: [128, 33], name: 'right', bend: '78 30 78 46' },
+      { pin: [52, 128], name: 'left', bend: '116 112 196 108' },
+      { pin: [288, 104], name: 'below', bend: '236 112 240 156' },
+      { pin: [280, 236], name: 'left', bend: '236 208 232 166' },
+      { pin: [130, 176], name: 'below' },
     ],
-    ship: '222 222',
-    waves: ['-56 140', '-36 176', '-60 214', '212 244', '222 190'],
-    hills: ['138 130', '150 124', '40 262', '54 258'],
+    ship: '-26 182',
+    waves: ['-62 160', '-14 200', '-54 222', '-12 240'],
+    hills: ['146 120', '158 116', '170 118', '50 252', '64 248', '78 250'],
   },
   scripta: {
-    frame: [80, 50, 320, 320],
+    frame: [44, 78, 354, 288],
     stops: [
-      { pin: [290, 306], bend: '385 300 310 270' },
-      { pin: [356, 124], bend: '305 176 292 180' },
-      { pin: [276, 112], bend: '255 235 190 250' },
-      { pin: [130, 262], bend: '110 190 160 180' },
-      { pin: [120, 116], bend: '186 152 187 152' },
-      { pin: [198, 80] },
+      { pin: [298, 330], name: 'left', bend: '372 305 326 280' },
+      { pin: [352, 132], name: 'left', bend: '305 180 292 180' },
+      { pin: [276, 244], name: 'below', bend: '244 226 190 230' },
+      { pin: [112, 256], name: 'below', bend: '150 196 180 200' },
+      { pin: [128, 174], name: 'left', bend: '186 152 187 152' },
+      { pin: [208, 110], name: 'left' },
     ],
-    ship: '298 236',
-    waves: ['100 190', '184 178', '222 200', '204 250', '342 242'],
-    hills: ['196 300', '210 306', '224 300', '110 344', '124 348'],
+    ship: '222 250',
+    waves: ['84 202', '216 200', '304 236', '340 240'],
+    hills: ['160 316', '174 322', '188 316', '72 338', '86 342'],
   },
 };

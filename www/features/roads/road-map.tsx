@@ -4,10 +4,11 @@ import type { RoadProgress, StopProgress } from 'built:page';
 import { useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { Face } from '../../ui/face.tsx';
+import { LAURELS, Laurel } from '../../ui/laurel.tsx';
 import { LAND, spotOf } from '../../ui/map.ts';
 import { Span } from '../../ui/text.tsx';
 import { LAYOUTS, type RoadLayout } from './layout.ts';
-import { LaurelRow, laurelsInWords, placeOf } from './progress.tsx';
+import { laurelsInWords, placeOf } from './progress.tsx';
 
 const WAVE = 'q3-4 6 0t6 0t6 0';
 const TEMPLE = 'm-9-5 9-6 9 6zm2 0h14v9h-14zm4.7 0v9m4.6 0v-9m-11.3 9h18v2.5h-18z';
@@ -50,7 +51,7 @@ function Drawing({ road }: { road: RoadProgress }) {
       {spots.map(([x, y], index) => (
         <g key={index} class="spot">
           <path d={`M${x} ${y}L${stops[index].pin.join(' ')}`} />
-          <circle cx={x} cy={y} r={3.2} />
+          <circle cx={x} cy={y} r={2.8} />
         </g>
       ))}
       <path class="capital" d={`M${spotOf('rome').join(' ')}${TEMPLE}`} />
@@ -58,20 +59,26 @@ function Drawing({ road }: { road: RoadProgress }) {
   );
 }
 
+/** It shows only the laurels that are earned. The list and the stop's page show those that are left. */
 function PinContents({ stop: { facts, laurels } }: { stop: StopProgress }) {
+  const earned = LAURELS.filter((name) => laurels[name]);
   return (
     <>
-      <Face name={facts.opponent} />
-      <Span class="pin-number">{facts.number}</Span>
-      <span class="plaque">
-        <Span>{placeOf(useApp(), facts)}</Span>
-        <LaurelRow laurels={laurels} />
+      <span class="medallion">
+        <Face name={facts.opponent} />
+        <Span class="pin-number">{facts.number}</Span>
+        <span class="pin-laurels">
+          {earned.map((name) => (
+            <Laurel key={name} />
+          ))}
+        </span>
       </span>
+      <Span class="place-name">{placeOf(useApp(), facts)}</Span>
     </>
   );
 }
 
-/** Without `onOpen` it is only a picture. Its pins are sized in em, for a map that is 28 em wide. */
+/** Without `onOpen` it is only a picture. Its pins are sized in em, for a map at least 26 em wide. */
 export function RoadMap({ road, onOpen }: { road: RoadProgress; onOpen?: (id: string) => void }) {
   const app = useApp();
   const { frame, stops } = layoutOf(road);
@@ -82,6 +89,7 @@ export function RoadMap({ road, onOpen }: { road: RoadProgress; onOpen?: (id: st
     const [x, y] = stops[index].pin;
     const look = {
       class: stop.laurels.win ? 'pin won' : 'pin',
+      'data-name': stops[index].name,
       style: { left: `${(100 * (x - left)) / width}%`, top: `${(100 * (y - top)) / height}%` },
     };
     const contents = <PinContents stop={stop} />;
