@@ -445,8 +445,8 @@ moment-taken =
     }
 moment-hit =
     { $count ->
-        [one] ein Gegner zurückgeschickt!
-       *[other] { $count } Gegner zurückgeschickt!
+        [one] ein Gegner geschlagen!
+       *[other] { $count } Gegner geschlagen!
     }
 moment-off =
     { $count ->
@@ -468,8 +468,8 @@ well-off =
     }
 well-hit =
     { $count ->
-        [one] Du hast einen Gegner zurückgeschickt.
-       *[other] Du hast { $count }-mal einen Gegner zurückgeschickt.
+        [one] Du hast einen Gegner geschlagen.
+       *[other] Du hast { $count }-mal einen Gegner geschlagen.
     }
 well-rescued =
     { $count ->
@@ -489,7 +489,7 @@ try-escape = Wenn nächstes Mal ein Gegner neben deinen Stein zieht, bring den S
 try-together = Halte deine Steine nächstes Mal dicht zusammen. So sind sie schwerer zu fangen.
 try-forwards = Geh nächstes Mal mit zwei Steinen nach vorn. Für eine Falle braucht es zwei.
 try-hit = Lande nächstes Mal auf einem Gegner, der allein steht. Dann muss er neu anfangen.
-try-pairs = Stell nächstes Mal zwei Steine auf ein Feld. Dann kann keiner zurückgeschickt werden.
+try-pairs = Stell nächstes Mal zwei Steine auf ein Feld. Dann kann keiner geschlagen werden.
 try-block = Stell nächstes Mal zwei Steine zusammen dicht vor einen Gegner. Dann sind sie ihm im Weg.
 
 ## The end. In the reasons, $name is the loser.

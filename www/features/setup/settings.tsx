@@ -7,6 +7,10 @@ import { Heading } from '../../ui/layout.tsx';
 import { DialogSheet } from '../../ui/sheet.tsx';
 import { Paragraph } from '../../ui/text.tsx';
 
+/** Rust gives the usual value first, but every question should have its Yes on the same side. */
+const inOrder = (preference: string, values: string[]): string[] =>
+  preference === 'dangers' ? [...values].reverse() : values;
+
 function Choices({ choices }: { choices: SettingChoice[] }) {
   const { text, send } = useApp();
   return (
@@ -16,7 +20,10 @@ function Choices({ choices }: { choices: SettingChoice[] }) {
           key={preference}
           name={preference}
           title={text(`setting-${preference}`)}
-          tiles={values.map((value) => ({ value, content: text(`setting-${preference}-${value}`) }))}
+          tiles={inOrder(preference, values).map((value) => ({
+            value,
+            content: text(`setting-${preference}-${value}`),
+          }))}
           chosen={chosen}
           onChoose={(value) => send({ store: { prefer: [preference, value] } })}
         />
