@@ -49,7 +49,8 @@ pub struct PuzzleReport {
     entries: Vec<Entry>,
     /// At the start, and after each first try.
     ratings: Vec<i32>,
-    is_settled: bool,
+    /// The rating is a first guess until so many puzzles have been tried.
+    settles_after: usize,
     /// Whether the try that was just made has moved the rating.
     is_rated: bool,
     /// The names of the puzzles whose latest try failed.
@@ -99,7 +100,7 @@ fn report(data: PuzzleData, attempt: Option<(&str, Attempt)>) -> PuzzleReport {
         is_rated: entry.as_ref().is_some_and(|(id, _)| id.starts_with(FIRST_TRY)),
         entries: Vec::from_iter(entry),
         missed: log.missed(),
-        is_settled: rating.results() >= SETTLED,
+        settles_after: SETTLED,
         ratings: rating.history,
         due: log.due_count(now),
         has_new: log.has_new(),

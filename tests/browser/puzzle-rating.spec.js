@@ -7,36 +7,56 @@ test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 const press = (page, name) => page.getByRole('button', { name }).click();
 
-test('a hint counts as a miss, once, and a clean solve raises the rating', async ({ game, page }) => {
+const storedTries = (page) =>
+  page.evaluate(
+    () =>
+      Object.values(localStorage)
+        .join()
+        .match(/first\//g)?.length ?? 0,
+  );
+
+test('a hint counts as a miss, once, and the first guess shows no loss', async ({ game, page }) => {
   const badge = page.locator('.rating-badge');
+  const card = page.locator('.puzzle-rating');
   await game.open();
   await game.button('Puzzles').click();
+  await expect(card).toContainText('? A first guess0 of 10 puzzles tried');
   await game.button('Next puzzle').click();
   const first = await puzzleOnBoard(game);
   await game.button('Hint').click();
-  await expect(badge).toContainText('−');
+  await expect.poll(() => storedTries(page)).toBe(1);
+  await expect(badge).toHaveText('Finding your level');
+  await expect(game.spoken).not.toContainText('rating');
   await game.reload();
-  await expect(badge).toHaveText(/^Your rating: \d+\?$/);
+  await expect(badge).toHaveText('Finding your level');
   await game.call('play', first.answer);
   await game.button('Next').click();
-  await expect(badge).toContainText('Your rating');
+  await expect(game.button('Too hard')).toBeVisible();
   await game.call('play', (await puzzleOnBoard(game)).answer);
-  await expect(badge).toContainText('+');
-  const [rating] = (await badge.textContent()).match(/\d+(?=\?)/);
+  await expect(remark(game)).toContainText('Well done!');
   await page.goBack();
-  await expect(page.locator('.puzzle-rating')).toContainText(`${rating} A first guess`);
-  expect((await page.locator('.puzzle-rating polyline').getAttribute('points')).split(' ')).toHaveLength(3);
+  await expect(card).toContainText(/\d+ A first guess2 of 10 puzzles tried/);
+  await expect(card.locator('polyline')).toHaveCount(0);
 });
 
-test('a solved puzzle keeps its Next, and Too hard says what it cost', async ({ game, page }) => {
+test('a solved puzzle keeps its Next, and Too hard says what it cost once the rating has settled', async ({
+  game,
+  page,
+}) => {
   const badge = page.locator('.rating-badge');
   const rating = async () => Number((await badge.textContent()).match(/\d+/)[0]);
+  async function passOver() {
+    const { position } = await game.state();
+    await game.button('Too hard').press('Enter');
+    await expect.poll(async () => (await game.state()).position).not.toBe(position);
+  }
+  async function passSecondChances() {
+    while ((await badge.textContent()) === 'Second chance') await passOver();
+  }
   await game.open();
   await game.button('Puzzles').click();
   await game.button('Next puzzle').click();
   await game.call('play', (await puzzleOnBoard(game)).answer);
-  await expect(badge).toContainText('+');
-  const before = await rating();
   await game.button('Explore').click();
   await expect(game.button('Close')).toBeVisible();
   await page.goBack();
@@ -45,10 +65,27 @@ test('a solved puzzle keeps its Next, and Too hard says what it cost', async ({ 
   await expect(badge).toHaveText('Solved before');
   await expect(game.button('Too hard')).toHaveCount(0);
   await game.button('Next').click();
-  await expect(badge).toHaveText(`Your rating: ${before}?`);
-  await game.button('Too hard').click();
+  await expect(badge).toHaveText('Finding your level');
+  // These keep the rating above the lowest that is shown.
+  for (let solves = 0; solves < 2; solves++) {
+    await game.call('play', (await puzzleOnBoard(game)).answer);
+    await game.button('Next').press('Enter');
+    await expect(game.button('Too hard')).toBeVisible();
+  }
+  await passOver();
+  await expect(remark(game)).toHaveText('That’s fine. You can try that puzzle again later.');
+  while ((await storedTries(page)) < 10) await passOver();
+  await passSecondChances();
+  await expect(badge).toHaveText(/^Your rating: \d+$/);
+  const before = await rating();
+  await passOver();
   await expect(remark(game)).toContainText('lowered your rating');
   await expect(remark(game)).toContainText(`by ${before - (await rating())}.`);
+  await passSecondChances();
+  await game.call('play', (await puzzleOnBoard(game)).answer);
+  await expect(badge).toContainText('+');
+  await page.goBack();
+  expect((await page.locator('.puzzle-rating polyline').getAttribute('points')).split(' ')).toHaveLength(3);
 });
 
 test('a run waits while the tab is hidden, survives a reload, and ends with a best score', async ({ game, page }) => {

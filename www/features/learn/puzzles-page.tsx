@@ -12,6 +12,7 @@ import { useQuery } from '../../ui/use-query.ts';
 import { isDone } from './curriculum.ts';
 import { DailyEntry } from './daily-entry.tsx';
 import { MistakesEntry } from './own-mistakes.tsx';
+import { settledRatings, shownRatings } from './puzzles/shown-rating.ts';
 import { ALL } from './puzzles/list-page.tsx';
 import { MISSED, type PuzzleLog } from './puzzles/log.ts';
 import type { Practice } from './puzzles/practice.ts';
@@ -31,33 +32,62 @@ interface PuzzlesProps {
   practice: Practice;
 }
 
+/** A dot for each puzzle of the first guess. It fills with every try, whether or not that was a solve. */
+function Tries({ tried, count }: { tried: number; count: number }) {
+  const label = useApp().text('puzzles-tried', { tried, count });
+  return (
+    <div class="first-tries">
+      <div aria-hidden="true">
+        {Array.from({ length: count }, (_, index) => (
+          <i key={index} class={index < tried ? 'tried' : undefined} />
+        ))}
+      </div>
+      <Small>{label}</Small>
+    </div>
+  );
+}
+
+/** The rating that everybody starts with says nothing about the player. */
+function figureOf(report: PuzzleReport | undefined): string {
+  if (!report) return '\u00a0';
+  return report.ratings.length > 1 ? String(shownRatings(report).at(-1)) : '?';
+}
+
 /** It has its room before the report has come, so that the button below stays put. */
 function Rating({ report }: { report: PuzzleReport | undefined }) {
   const { text } = useApp();
-  const rating = report ? String(report.ratings.at(-1)) : '\u00a0';
+  const figure = figureOf(report);
+  const settled = report ? settledRatings(report) : [];
+  const isGuess = report && settled.length === 0;
   return (
     <div class="puzzle-rating">
       <Heading>{text('puzzles-rating')}</Heading>
       <Paragraph class="figure">
-        <b key={rating}>{rating}</b>
-        <Small>{report?.isSettled === false ? ` ${text('puzzles-rating-guess')}` : '\u00a0'}</Small>
+        <b key={figure}>{figure}</b>
+        <Small>{isGuess ? ` ${text('puzzles-rating-guess')}` : '\u00a0'}</Small>
       </Paragraph>
-      {report && report.ratings.length > 1 && <RatingGraph ratings={report.ratings.slice(-MOST_RATINGS)} />}
+      {isGuess && <Tries tried={report.ratings.length - 1} count={report.settlesAfter} />}
+      {settled.length > 1 && <RatingGraph ratings={settled.slice(-MOST_RATINGS)} />}
     </div>
   );
+}
+
+function noteOf(report: PuzzleReport | undefined, hasRating: boolean): string {
+  if (report?.hasNew === false) return 'puzzles-all-tried';
+  if (!hasRating) return 'puzzles-fitting';
+  return report && settledRatings(report).length > 0 ? 'puzzles-rating-note' : 'puzzles-guess-note';
 }
 
 function NextPuzzle({ report, onOpen }: { report: PuzzleReport | undefined; onOpen: () => void }) {
   const { text, ask, views } = useApp();
   const hasRating = ask('keepsPuzzles');
-  const note = hasRating ? 'puzzles-rating-note' : 'puzzles-fitting';
   return (
     <section class="puzzle-card">
       {hasRating && <Rating report={report} />}
       <Button class="strong lead next-puzzle" onClick={onOpen}>
         {text('puzzles-next')}
       </Button>
-      <Hint>{text(report?.hasNew === false ? 'puzzles-all-tried' : note)}</Hint>
+      <Hint>{text(noteOf(report, hasRating))}</Hint>
       {views.class.value.link && <Hint>{text('puzzles-in-class')}</Hint>}
     </section>
   );

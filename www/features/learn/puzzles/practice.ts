@@ -1,6 +1,6 @@
 // One puzzle after another, each chosen to fit the player.
 
-import type { GameKind } from 'built:page';
+import type { GameKind, Phrase } from 'built:page';
 import type { App } from '../../../ui/app.ts';
 import type { Task } from '../../../ui/tasks.ts';
 import { titleOf } from '../../../ui/words.ts';
@@ -26,14 +26,14 @@ export class Practice {
     this.#setTask = setTask;
   }
 
-  /** With a theme, Next keeps to it. `paying` gives what passing over the last puzzle has cost. */
-  next(game: GameKind, theme?: string, paying?: Promise<number | undefined>): void {
+  /** With a theme, Next keeps to it. `passing` gives what to say about the puzzle that was passed over. */
+  next(game: GameKind, theme?: string, passing?: Promise<Phrase | undefined>): void {
     const choosing = this.#log.next(game, theme).then((name) => {
       if (name === undefined) throw new Error('the engine has not answered');
       return this.#collection.taskNamed(name);
     });
-    void this.#app.router.onceFetched(Promise.all([choosing, paying]), ([task, cost]) =>
-      task ? this.#begin(task, theme, { cost }) : this.#leave(game, theme),
+    void this.#app.router.onceFetched(Promise.all([choosing, passing]), ([task, opening]) =>
+      task ? this.#begin(task, theme, { opening }) : this.#leave(game, theme),
     );
   }
 
@@ -44,10 +44,10 @@ export class Practice {
     );
   }
 
-  #begin(task: Task, theme: string | undefined, choice?: { cost?: number }): void {
+  #begin(task: Task, theme: string | undefined, choice?: { opening?: Phrase }): void {
     const app = this.#app;
     const { name } = task;
-    const cost = choice?.cost;
+    const opening = choice?.opening;
     const hasTheme = theme !== undefined && task.themes.includes(theme);
     const leave = (): void => this.#leave(task.game, theme);
     const course: RatedCourse = withRating(
@@ -57,16 +57,16 @@ export class Practice {
       {
         page: { practice: [name, theme] },
         heading: () => [hasTheme ? app.text(`theme-${theme}`) : titleOf(app, task), ''],
-        opening: cost ? () => app.text('puzzles-passed-over', { count: cost }) : undefined,
+        opening: opening ? () => app.say(opening) : undefined,
         skipLabel: 'puzzles-too-hard',
         isDone: isDone(app, task),
         number: 1,
         count: 1,
         leave,
         next: () => {
-          const paying = course.passOver();
+          const passing = course.passOver();
           if (theme === FROM_RUN) leave();
-          else this.next(task.game, theme, paying);
+          else this.next(task.game, theme, passing);
         },
         record: ({ done }) => {
           if (done) app.send({ store: { finishTask: name } });

@@ -2,33 +2,40 @@
 
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { PuzzleReport } from 'built:engine';
+import type { Phrase } from 'built:page';
 import { type App, useApp } from '../../../ui/app.ts';
 import type { Course, Effort } from '../../../ui/course.ts';
+import { message } from '../../../ui/phrases.ts';
 import { Span } from '../../../ui/text.tsx';
 import { type PuzzleLog, attemptOf } from './log.ts';
+import { latestChange, settledRatings } from './shown-rating.ts';
 import type { PuzzleEntry } from '../collection.ts';
 
 interface Standing {
-  rating: string;
-  /** By the try that was just made. */
+  /** None while it is a first guess. */
+  rating?: string;
+  /** A first try has just been made. */
+  hasCounted?: boolean;
+  /** By that try, unless it was one of those that make the first guess. */
   change?: number;
   /** The id of a message, for a puzzle that does not count. */
   remark?: string;
 }
 
 export interface RatedCourse extends Course {
-  /** To pass a new puzzle over is to miss it. Gives the points that this cost, if it cost any. */
-  passOver: () => Promise<number | undefined>;
+  /** To pass a new puzzle over is to miss it. Gives what to tell the player, if that has counted. */
+  passOver: () => Promise<Phrase | undefined>;
 }
 
 /** As text, since a rating has no separator for thousands. */
-export const ratingOf = ({ ratings, isSettled }: PuzzleReport): string => `${ratings.at(-1)}${isSettled ? '' : '?'}`;
+const ratingOf = (report: PuzzleReport): string | undefined => settledRatings(report).at(-1)?.toString();
 
 const signed = (change: number): string => (change < 0 ? `−${-change}` : `+${change}`);
 
-function noteOf({ text }: App, { rating, change, remark }: Standing, { heading, number, count }: Course): string {
-  if (change === undefined && !heading) return text('task-number', { number, count });
-  return remark ? text(remark) : text('puzzles-rating-is', { rating });
+function noteOf({ text }: App, { rating, hasCounted, remark }: Standing, { heading, number, count }: Course): string {
+  if (!hasCounted && !heading) return text('task-number', { number, count });
+  if (remark) return text(remark);
+  return rating ? text('puzzles-rating-is', { rating }) : text('puzzles-rating-finding');
 }
 
 /** In a list, it has the puzzle's place until the rating moves. */
@@ -39,7 +46,7 @@ function Badge({ standing, course }: { standing: ReadonlySignal<Standing | undef
   return (
     <Span class="hint rating-badge">
       {noteOf(app, standing.value, course)}
-      {change !== undefined && <b class={change < 0 ? 'down' : 'up'}>{signed(change)}</b>}
+      {change !== undefined && <b class={change > 0 ? 'up' : undefined}>{signed(change)}</b>}
     </Span>
   );
 }
@@ -68,18 +75,21 @@ export function withRating(
     standing.value = report && standingBefore(report, puzzle, course, isChosen);
   });
 
-  /** Gives the change of the rating, if it is shown and has moved. */
-  async function rate(effort: Effort): Promise<number | undefined> {
+  /** Gives the new standing, if it is shown and this try has counted. */
+  async function rate(effort: Effort): Promise<Standing | undefined> {
     const report = await log.add(puzzle, attemptOf(effort));
     if (!report || !isShown) return undefined;
     const rating = ratingOf(report);
     // Another tab may have been first.
     standing.value = { ...standing.value, rating };
     if (!report.isRated) return undefined;
-    const [before, after] = report.ratings.slice(-2);
-    standing.value = { rating, change: after - before };
-    app.notices.announce(`${app.text('puzzles-rating-is', { rating })} (${signed(after - before)})`);
-    return after - before;
+    const change = latestChange(report);
+    standing.value = { rating, change, hasCounted: true };
+    if (rating) {
+      const news = app.text('puzzles-rating-is', { rating });
+      app.notices.announce(change === undefined ? news : `${news} (${signed(change)})`);
+    }
+    return standing.value;
   }
 
   function record(effort: Effort): void {
@@ -88,15 +98,16 @@ export function withRating(
     course.record(effort);
   }
 
-  async function passOver(): Promise<number | undefined> {
+  async function passOver(): Promise<Phrase | undefined> {
     if (isTried) return undefined;
     isTried = true;
     if (course.isDone) {
       await log.putBack(puzzle);
       return undefined;
     }
-    const change = await rate({ done: false });
-    return change && -change;
+    const after = await rate({ done: false });
+    if (!after) return undefined;
+    return after.change ? message('puzzles-passed-over', { count: -after.change }) : message('puzzles-put-off');
   }
 
   return { ...course, record, passOver, badge: isShown ? <Badge standing={standing} course={course} /> : undefined };
