@@ -51,7 +51,14 @@ test('a move is one tap to send, and the reply is shown being played', async ({ 
   const friend = await friendAt(browser, site);
   await friend.page.goto(await scan(page));
   await page.keyboard.press('Escape');
-  await friend.dialog.getByRole('button', { name: 'I am <b>Titus</b>' }).tap();
+  const seat = friend.dialog.getByRole('button', { name: 'I am <b>Titus</b>' });
+  // The focus has its frame only from the press of a key until the next touch.
+  await expect(seat).toBeFocused();
+  await expect(seat).toHaveCSS('outline-width', '0px');
+  await friend.page.keyboard.press('Shift');
+  await expect(seat).toHaveCSS('outline-width', '3px');
+  await seat.tap();
+  await expect(friend.page.locator('[role=gridcell]:focus')).toHaveCSS('box-shadow', 'none');
   await expect(friend.status).toContainText('Your turn');
   await expect(
     friend.page.getByText('Your friend invites you to play Ludus Latrunculorum. Trap an enemy'),

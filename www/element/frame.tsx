@@ -17,6 +17,7 @@ import type { ElementApp } from './element-app.ts';
 import { Masthead } from './masthead.tsx';
 import { ScreenOutlet } from './screen-outlet.tsx';
 import { flag, shapeAttributes } from './shape.ts';
+import { useFinger } from './use-finger.ts';
 
 /** Files and text that are dropped or pasted, unless they are meant for a text box. */
 function takeWhatIsBrought(app: ElementApp, event: DragEvent | ClipboardEvent): void {
@@ -47,6 +48,7 @@ function Strip() {
 export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: boolean }) {
   const frame = useRef<HTMLDivElement>(null);
   const size = useSize(frame);
+  useFinger(frame);
   const view = app.views.frame.value;
   const mode = useComputed(() => app.views.board.value?.mode).value;
   const { fontSize } = app.theme.value;
