@@ -3,7 +3,7 @@
 use indexmap::IndexSet;
 
 use super::backup::Backup;
-use super::library::{Filter, News};
+use super::library::{Filter, Newcomers, News};
 use super::navigation::Request;
 use super::route::{Page, TeacherPage, TeacherRoute};
 use super::{correspondence, library, navigation, opening, players};
@@ -23,7 +23,7 @@ pub fn import(state: &mut State, text: &str, size: usize) -> Result<(), ImportEr
         }
         Import::Games(sessions) => {
             let were_added = add(state, &sessions);
-            show_imported(state, &were_added, 0, false);
+            show_imported(state, &were_added, 0, None);
         }
         Import::Backup(backup) if backup.is_of_documents() => {
             restore(state, *backup, None);
@@ -77,16 +77,21 @@ fn restore(state: &mut State, backup: Backup, owner: Option<&str>) -> Vec<bool> 
 
 fn restore_and_show(state: &mut State, backup: Backup, owner: Option<&str>) {
     let earlier_ids = state.store.game_ids();
+    let brought = backup.roster();
+    let players = brought.present().filter(|profile| !state.roster.is_present(&profile.id)).count();
+    let had_no_players = state.roster.all.is_empty();
     let were_added = restore(state, backup, owner);
+    let has_unnamed =
+        had_no_players && state.roster.present().any(|profile| brought.get(&profile.id).is_none());
     let joined = correspondence::join_correspondence_games(state, &earlier_ids);
-    show_imported(state, &were_added, joined, true);
+    show_imported(state, &were_added, joined, Some(Newcomers { players, has_unnamed }));
 }
 
 /// `joined` of those that were added have become one with a game that was here.
-fn show_imported(state: &mut State, were_added: &[bool], joined: usize, is_backup: bool) {
+fn show_imported(state: &mut State, were_added: &[bool], joined: usize, backup: Option<Newcomers>) {
     navigation::show_library(state);
     let added = were_added.iter().filter(|&&was_added| was_added).count().saturating_sub(joined);
-    let news = News::Imported { added, known: were_added.len() - added, is_backup };
+    let news = News::Imported { added, known: were_added.len() - added, backup };
     state.library.news = Some(library::if_stored(state, news));
     state.library.filter = Filter::All;
 }

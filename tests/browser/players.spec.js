@@ -1,6 +1,7 @@
 // Several players on one device. tests/core/app/players.rs has the cases.
 
 import { Game, expect, test } from './support/game.js';
+import { downloadBy, importFile } from './support/library.js';
 
 test.use({ viewport: { width: 390, height: 844 } });
 
@@ -13,7 +14,13 @@ async function addPlayer(game, nickname, picture) {
   await expect(game.page.getByRole('heading', { level: 2 })).toContainText(nickname);
 }
 
-test('two children keep their own games, and the score between them', async ({ game, page, context, site }) => {
+test('two children keep their own games, and the score between them', async ({
+  game,
+  page,
+  context,
+  browser,
+  site,
+}) => {
   await game.open();
   await addPlayer(game, '<b>Anna', 'Owl');
   await game.call('newGame', { rules: 'latrunculi' });
@@ -41,4 +48,15 @@ test('two children keep their own games, and the score between them', async ({ g
   await expect(page.locator('.rivalry')).toHaveAccessibleName('Games won. Ben: 0, <b>Anna: 1');
   await page.getByRole('button', { name: /head start for .?Ben/ }).click();
   await expect(game.status).toContainText('head start');
+
+  await game.fromMenu('My games');
+  const backup = await downloadBy(game.button('Save a backup'));
+  const other = new Game(await browser.newPage(), site);
+  await other.open();
+  await importFile(other, backup.buffer);
+  const news = 'The backup is restored. 2 players were added. 2 games were added.';
+  await expect(other.page.locator('.backup-news')).toHaveText(news);
+  await expect(other.spoken).toContainText(news);
+  await expect(other.page.getByRole('heading', { name: 'Who is playing?' })).toBeFocused();
+  await other.page.close();
 });

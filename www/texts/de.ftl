@@ -1318,6 +1318,12 @@ tally-against = Gegen
 tally-won = Gewonnen
 tally-drawn = Unentsch.
 tally-lost = Verloren
+library-players-added =
+    { $count ->
+        [one] 1 Spieler wurde hinzugefügt.
+       *[other] { $count } Spieler wurden hinzugefügt.
+    }
+library-kept-apart = Was vorher auf diesem Gerät war, gehört jetzt Spieler 1.
 players-who = Wer spielt?
 players-about = Jeder Spieler hat seine eigenen Spiele, Lektionen und Kränze. Es gibt kein Passwort, und nichts verlässt dieses Gerät.
 players-name-me = Ich habe hier schon gespielt

@@ -1250,6 +1250,12 @@ tally-against = Against
 tally-won = Won
 tally-drawn = Drawn
 tally-lost = Lost
+library-players-added =
+    { $count ->
+        [one] 1 player was added.
+       *[other] { $count } players were added.
+    }
+library-kept-apart = What was on this device before now belongs to Player 1.
 players-who = Who is playing?
 players-about = Each player has their own games, lessons and laurels. There is no password, and nothing leaves this device.
 players-name-me = I have played here before

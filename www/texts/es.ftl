@@ -1318,6 +1318,12 @@ tally-against = Contra
 tally-won = Ganadas
 tally-drawn = Empates
 tally-lost = Perdidas
+library-players-added =
+    { $count ->
+        [one] Se ha añadido 1 jugador.
+       *[other] Se han añadido { $count } jugadores.
+    }
+library-kept-apart = Lo que ya había en este dispositivo es ahora de Jugador 1.
 players-who = ¿Quién juega?
 players-about = Cada jugador tiene sus propias partidas, lecciones y laureles. No hay contraseña, y nada sale de este dispositivo.
 players-name-me = Ya he jugado aquí

@@ -1310,6 +1310,12 @@ tally-against = Contre
 tally-won = Gagnées
 tally-drawn = Nulles
 tally-lost = Perdues
+library-players-added =
+    { $count ->
+        [one] 1 joueur a été ajouté.
+       *[other] { $count } joueurs ont été ajoutés.
+    }
+library-kept-apart = Ce qui était déjà sur cet appareil appartient maintenant à Joueur 1.
 players-who = Qui joue ?
 players-about = Chaque joueur a ses parties, ses leçons et ses lauriers. Il n’y a pas de mot de passe, et rien ne quitte cet appareil.
 players-name-me = J’ai déjà joué ici

@@ -1313,6 +1313,12 @@ tally-against = Contro
 tally-won = Vinte
 tally-drawn = Pari
 tally-lost = Perse
+library-players-added =
+    { $count ->
+        [one] È stato aggiunto 1 giocatore.
+       *[other] Sono stati aggiunti { $count } giocatori.
+    }
+library-kept-apart = Quello che c’era già su questo dispositivo ora è di Giocatore 1.
 players-who = Chi gioca?
 players-about = Ogni giocatore ha le sue partite, le sue lezioni e i suoi allori. Non c’è password, e niente esce da questo dispositivo.
 players-name-me = Ho già giocato qui

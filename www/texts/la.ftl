@@ -1313,6 +1313,12 @@ tally-against = Adversarius
 tally-won = Victoriae
 tally-drawn = Aequi
 tally-lost = Clades
+library-players-added =
+    { $count ->
+        [one] 1 lusor additus est.
+       *[other] { $count } lusores additi sunt.
+    }
+library-kept-apart = Quae antea in hoc instrumento erant, nunc Lusor 1 habet.
 players-who = Quis ludit?
 players-about = Suos quisque ludos, lectiones, laureas habet. Tessera nulla est, neque quicquam ex hoc instrumento exit.
 players-name-me = Hic iam lusi

@@ -47,7 +47,7 @@ impl Backup {
         parts
     }
 
-    fn roster(&self) -> Roster {
+    pub fn roster(&self) -> Roster {
         let mut copy = Store::in_memory();
         for (name, text) in self.kept.iter().filter(|(name, _)| name.starts_with(PLAYERS.name)) {
             copy.restore(name, text.clone());

@@ -40,14 +40,24 @@ pub enum News {
     /// So many can be brought back.
     Deleted(usize),
     Restored,
+    /// So many games were new, and so many were here already.
     Imported {
         added: usize,
         known: usize,
-        is_backup: bool,
+        backup: Option<Newcomers>,
     },
     /// What was brought in, or back, is held only in memory.
     NotStored,
     Erased,
+}
+
+/// What a backup has done to the list of players.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Newcomers {
+    /// So many of its players were not here, or had been removed.
+    pub players: usize,
+    /// Whoever had used the device without a name has become a player beside them.
+    pub has_unnamed: bool,
 }
 
 impl Library {

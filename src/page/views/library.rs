@@ -5,7 +5,7 @@ use tsify::Tsify;
 
 use crate::ai::Level;
 use crate::app::State;
-use crate::app::library::{Entry, Filter, News, Tally};
+use crate::app::library::{Entry, Filter, Newcomers, News, Tally};
 use crate::app::navigation::Lobby;
 use crate::app::store::Unreadable;
 use crate::games::GameKind;
@@ -164,15 +164,28 @@ fn news(news: News) -> Phrase {
     match news {
         News::Deleted(count) => say!("library-deleted", count = count),
         News::Restored => say!("library-restored"),
-        News::Imported { added: 0, known: 0, is_backup: true } => say!("library-backup-restored"),
-        News::Imported { added, known, is_backup } => {
-            let restored = is_backup.then(|| say!("library-backup-restored"));
-            sentences([
-                restored.unwrap_or_default(),
-                say!("library-imported", added = added, known = known),
-            ])
+        News::Imported { added: 0, known: 0, backup: Some(newcomers) } => {
+            restored(newcomers, Phrase::default())
+        }
+        News::Imported { added, known, backup } => {
+            let games = say!("library-imported", added = added, known = known);
+            match backup {
+                Some(newcomers) => restored(newcomers, games),
+                None => games,
+            }
         }
         News::NotStored => say!("library-not-stored"),
         News::Erased => say!("library-erased"),
     }
+}
+
+fn restored(Newcomers { players, has_unnamed }: Newcomers, games: Phrase) -> Phrase {
+    let players = (players > 0).then(|| say!("library-players-added", count = players));
+    let unnamed = has_unnamed.then(|| say!("library-kept-apart"));
+    sentences([
+        say!("library-backup-restored"),
+        players.unwrap_or_default(),
+        games,
+        unnamed.unwrap_or_default(),
+    ])
 }

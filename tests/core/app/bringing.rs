@@ -124,7 +124,7 @@ fn one_import_has_a_limit_of_games() {
     tab.import(&"Rules: scripta\n".repeat(MOST_GAMES));
     assert_eq!(
         tab.state.library.news,
-        Some(News::Imported { added: MOST_GAMES, known: 0, is_backup: false })
+        Some(News::Imported { added: MOST_GAMES, known: 0, backup: None })
     );
 }
 

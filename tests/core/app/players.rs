@@ -3,6 +3,7 @@
 use lusoria::ai::Level;
 use lusoria::app::controller::Action;
 use lusoria::app::drafts::DRAFTS;
+use lusoria::app::library::{Newcomers, News};
 use lusoria::app::new_game::{FormChange, Player};
 use lusoria::app::players::{self, rivalry};
 use lusoria::app::{
@@ -205,6 +206,26 @@ fn a_device_with_no_players_keeps_its_own_things_apart_from_a_backups() {
         assert_eq!(tab.nicknames().len(), 2);
         assert_eq!(tab.things_of(&tab.state.roster.first.clone()), one_of_each("mine"));
         assert_eq!(tab.things_of(&anna), other.things_of(&anna));
+    }
+}
+
+#[test]
+fn a_restored_backup_tells_which_players_and_games_are_new() {
+    let news = |added, known, players, has_unnamed| {
+        Some(News::Imported { added, known, backup: Some(Newcomers { players, has_unnamed }) })
+    };
+    let (_, mut home, _) = device_of(["Anna", "Ben"]);
+    let backup = home.backup();
+    let (_, school, _) = device_of(["Cleo"]);
+    let mut used = Browser::default().open("");
+    used.achieve("mine");
+    for (mut tab, has_unnamed) in
+        [(Browser::default().open(""), false), (school, false), (used, true)]
+    {
+        tab.import(&backup);
+        assert_eq!(tab.state.library.news, news(2, 0, 2, has_unnamed));
+        tab.import(&backup);
+        assert_eq!(tab.state.library.news, news(0, 2, 0, false));
     }
 }
 

@@ -1,6 +1,7 @@
 // Asks who is playing.
 
 import type { Profile } from 'built:page';
+import { useEffect } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Button, CarefulButton } from '../../ui/button.tsx';
 import { Face } from '../../ui/face.tsx';
@@ -67,12 +68,26 @@ function Removed({ profile }: { profile: Profile }) {
   );
 }
 
+/** This page stands in for My games until a player is chosen, so it tells what a backup has brought. */
+function BackupNews() {
+  const { views, say, notices, router } = useApp();
+  const library = views.library.value;
+  const news = library?.news && !library.canUndoDelete ? say(library.news) : '';
+  useEffect(() => {
+    if (!news) return;
+    // The dialog that had the focus has gone, and so has the button that opened it.
+    if (router.mayTakeFocus()) router.rescueFocus();
+    notices.announce(news);
+  }, [news, notices, router]);
+  return news ? <Paragraph class="backup-news">{news}</Paragraph> : null;
+}
+
 export function PlayersPage({ all }: { all: Profile[] }) {
   const { text, router } = useApp();
   const removed = all.filter(({ isRemoved }) => isRemoved);
   const present = all.filter(({ isRemoved }) => !isRemoved);
   return (
-    <Page title={text('players-who')} class="players">
+    <Page title={text('players-who')} class="players" navigation={<BackupNews />}>
       <ul class="player-list">
         {all.length === 0 && <Unnamed />}
         {present.map((profile) => (
