@@ -75,9 +75,13 @@ pub fn status(state: &State, tool: Tool) -> Option<bool> {
 pub fn replay(state: &mut State) {
     open(state, None);
     let is_finished = state.controller().is_some_and(|it| it.whole_session().is_finished());
-    if is_finished && state.preferences.text(BEST_MOVES) == Some("on") {
+    if is_finished && prefers_best_moves(state) {
         switch(state, Tool::BestMoves, true);
     }
+}
+
+fn prefers_best_moves(state: &State) -> bool {
+    state.preferences.text(BEST_MOVES) == Some("on")
 }
 
 /// Switches a tool on or off. From a game, the editor or a task, it first opens the board there.
@@ -90,7 +94,7 @@ pub fn show(state: &mut State, tool: Tool, is_on: bool) {
         let is_live = controller.is_live();
         open(state, opening::edited_setup(state).map(|setup| Session::new(setup, state.seed())));
         opening::act(state, Action::Seek(if is_live { Seek::End } else { Seek::Start }));
-        switch(state, Tool::BestMoves, state.preferences.text(BEST_MOVES) != Some("off"));
+        switch(state, Tool::BestMoves, prefers_best_moves(state));
     } else if tool == Tool::BestMoves {
         settings::put(state, BEST_MOVES, if is_on { "on" } else { "off" });
     }

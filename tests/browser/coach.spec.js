@@ -163,6 +163,7 @@ test('a lost game names its turning point, and shades the lost ground on the boa
   await game.button('Review').click();
   const story = page.locator('.turning-point');
   await expect(story).toContainText(/The game turned against Light at move 1\. Light lost the soldier on c4\./);
+  await expect(page.locator('[data-marks~=lost]')).toHaveCount(0);
   await game.button('Go to move 2', story).click();
   await expect(page.locator('[data-marks~=lost]').first()).toBeAttached();
   await game.button('Go to move 1', story).click();
@@ -217,8 +218,20 @@ test('a review marks a mistake everywhere, and gives each side an accuracy', asy
 test('a slip is shown before it is made, with arrows that go once it is played', async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await reviewBlunder(game);
+  const report = page.getByRole('heading', { name: 'The moves that mattered most' });
+  await expect(game.button('Next slip')).toBeFocused();
+  await expect(report).not.toBeInViewport();
+  await expect(page.locator('.panel .watch, .panel .moves')).toHaveCount(0);
+  expect((await page.locator('.board').boundingBox()).height).toBeGreaterThan(390);
+  await game.button('Tools').click();
+  for (const name of ['Watch', 'Best moves', 'Play on from here', 'More'])
+    await expect(game.button(name)).toBeInViewport();
+  await game.button('Tools').click();
   await game.button('Report').click();
-  await expect(page.getByRole('heading', { name: 'The moves that mattered most' })).toBeInViewport();
+  await expect(report).toBeInViewport();
+  await game.button('Back to the board').click();
+  await expect(report).not.toBeInViewport();
+  await game.button('Report').click();
   await game.button('Go to move 1').click();
   await expect(page.locator('.verdict')).toContainText('Played next:');
   await expect(game.cell('c1')).toHaveAttribute('data-marks', /worse/);

@@ -5,7 +5,7 @@ import { Fragment } from 'preact';
 import { useRef } from 'preact/hooks';
 import { Cover } from '../features/kiosk/cover.tsx';
 import { pressShortcut } from '../features/play/keyboard.ts';
-import { useApp } from '../ui/app.ts';
+import { IsPhone, useApp } from '../ui/app.ts';
 import { filesOf, textOf } from '../ui/files.ts';
 import { importFiles, importText } from '../ui/importing.ts';
 import { LanguageChooser } from '../ui/language-chooser.tsx';
@@ -52,6 +52,7 @@ export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: bo
   const view = app.views.frame.value;
   const mode = useComputed(() => app.views.board.value?.mode).value;
   const { fontSize } = app.theme.value;
+  const shape = size && shapeAttributes(size, fontSize, Boolean(view.idleSeconds));
   const isResting = app.kiosk?.isShowingOff.value;
   const classes = [
     'app',
@@ -74,7 +75,7 @@ export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: bo
       part="frame"
       lang={app.language.tag}
       style={{ '--medium': `${fontSize}px` }}
-      {...(size && shapeAttributes(size, fontSize, Boolean(view.idleSeconds)))}
+      {...shape}
       data-ui={view.ui}
       data-material={app.views.settings.value.material}
       data-board={view.isOblong ? 'oblong' : undefined}
@@ -96,7 +97,9 @@ export function Frame({ app, hidesButtons }: { app: ElementApp; hidesButtons: bo
         <Fragment key={app.core.restarts.value}>
           {view.ui === 'full' && !view.fault && <Masthead />}
           <Banners />
-          <ScreenOutlet isInert={isResting} />
+          <IsPhone value={shape?.['data-phone'] !== undefined}>
+            <ScreenOutlet isInert={isResting} />
+          </IsPhone>
           <Strip />
           <DialogOutlet counter={app.kiosk?.counter} />
         </Fragment>

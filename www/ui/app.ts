@@ -79,6 +79,9 @@ export { drawNow } from './rendering.ts';
 
 export const AppContext = createContext<App | undefined>(undefined);
 
+/** Whether the element has the shape of an upright phone, for a screen that needs more than other styles there. */
+export const IsPhone = createContext(false);
+
 export function useApp(): App {
   const app = useContext(AppContext);
   if (!app) throw new Error('this component belongs inside an element');

@@ -39,7 +39,7 @@ const FOCUSED: Record<Focus, string> = {
   heading: 'h2[tabindex]',
   board: '[role=gridcell][tabindex="0"]',
   aim: '.welcome .strong',
-  replay: '.seeks .watch',
+  replay: '.seeks .watch, .next-slip',
   undoDelete: '.news-bar .undo',
 };
 

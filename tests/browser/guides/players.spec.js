@@ -129,9 +129,6 @@ test('a review', async ({ game, page }) => {
   await game.button('Review').click();
   await page.locator('.moment').first().waitFor();
   await game.button('Next slip').click();
-  // The best moves go on changing while the engine looks further.
-  await game.button('Best moves').click();
-  await expect(page.locator('.ranking')).toBeHidden();
   await page.locator('[data-marks~=better]').first().waitFor();
   await picture(page.locator('.play'), 'players-review');
   await game.button('Report').click();

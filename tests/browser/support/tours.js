@@ -160,8 +160,13 @@ export async function tourOfTheGuide(game, check) {
   await check('result');
   await press('.ask-review');
   await show('review', '.moment');
-  await press('.graph button');
+  await press('.next-slip');
   await show('verdict', '.verdict + button');
+  // Only an upright phone folds them away.
+  if (await page.locator('.review-steps').count()) {
+    await press('.review-steps [aria-expanded]');
+    await show('tools of the review', '.review-tools');
+  }
 
   await game.call('openLink', linkTo(['scripta-12'], { title: '' }));
   await show('nickname', '.page input');

@@ -216,17 +216,19 @@ fn either_tool_makes_a_running_game_unrated_and_none_comes_unasked() {
 }
 
 #[test]
-fn best_moves_that_were_switched_off_stay_off() {
+fn a_review_opens_with_the_best_moves_only_if_they_were_left_on() {
     let mut page = Page::for_two("latrunculi");
     page.play("a2-a4");
     page.send(json!({"act": {"resign": "dark"}}));
     page.switch("review", true);
     page.reload();
-    assert_eq!(page.tools(), json!([true, true]));
-    page.switch("bestMoves", false);
-    page.send(json!({"go": "leave"}));
-    page.switch("review", true);
     assert_eq!(page.tools(), json!([false, true]));
+    for is_on in [true, false] {
+        page.switch("bestMoves", is_on);
+        page.send(json!({"go": "leave"}));
+        page.switch("review", true);
+        assert_eq!(page.tools(), json!([is_on, true]));
+    }
 }
 
 /// By a button, a reload, Back to a route that has the tools on, My games and a side line.

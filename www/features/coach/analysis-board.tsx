@@ -1,17 +1,16 @@
 // The panel of the analysis board: the way through the moves, the dice, and the coach's two tools.
 
-import type { BoardState, ReplayControls, Roll, Seek, Tool } from 'built:page';
+import type { ReplayControls } from 'built:page';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { useApp } from '../../ui/app.ts';
-import { SignButton } from '../../ui/button.tsx';
+import { useContext, useEffect } from 'preact/hooks';
+import { IsPhone, useApp } from '../../ui/app.ts';
 import type { Line } from '../../ui/computer.ts';
-import { SelectField } from '../../ui/fields.tsx';
-import { Icon, type IconName } from '../../ui/icon.tsx';
 import { IntentButton } from '../../ui/intent-button.tsx';
+import { Close, Dice, Step, Switches, Watch } from './analysis-controls.tsx';
 import { BestMoves } from './best-moves.tsx';
-import { Graph } from './graph.tsx';
-import { Report } from './report.tsx';
+import { Graph, ReviewSteps } from './graph.tsx';
+import { PhoneReview } from './phone-review.tsx';
+import { Progress, Report } from './report.tsx';
 import type { Review } from './review.ts';
 import { Verdict } from './slip.tsx';
 
@@ -23,53 +22,10 @@ export interface AnalysisProps {
   menu: VNode;
 }
 
-/** Every roll of so many dice, highest first. */
-function allRolls(diceCount: number, highest = 6): Roll[] {
-  if (diceCount === 0) return [[]];
-  const faces = Array.from({ length: highest }, (_, index) => highest - index);
-  return faces.flatMap((die) => allRolls(diceCount - 1, die).map((rest) => [die, ...rest]));
-}
-
-function Dice({ board: { dice, diceCount } }: { board: BoardState }) {
-  const { text, send } = useApp();
-  const rolls = allRolls(diceCount).map((roll) => ({ value: roll.join(''), label: roll.join(' ') }));
-  return (
-    <div class="throw">
-      <SelectField
-        label={text('option-dice')}
-        value={dice.join('')}
-        options={dice.length ? rolls : [{ value: '', label: '–' }, ...rolls]}
-        onChange={(roll) => send({ act: { seek: { dice: Array.from(roll, Number) } } })}
-      />
-      <IntentButton intent={{ act: { seek: { dice: undefined } } }}>
-        <Icon name="die" />
-        {text('button-roll')}
-      </IntentButton>
-    </div>
-  );
-}
-
-function Step({ seek, isAvailable }: { seek: Seek & IconName; isAvailable: boolean }) {
-  const label = useApp().text(`button-${seek}`);
-  return (
-    <IntentButton class="seek" aria-label={label} title={label} intent={{ act: { seek } }} isAvailable={isAvailable}>
-      <Icon name={seek} />
-    </IntentButton>
-  );
-}
-
-function Switch({ tool, isOn, label }: { tool: Tool; isOn: boolean | undefined; label: string }) {
-  if (isOn === undefined) return null;
-  return (
-    <IntentButton aria-pressed={isOn} intent={{ game: { analyse: [tool, !isOn] } }}>
-      {label}
-    </IntentButton>
-  );
-}
-
 export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { engine: Line; review: Review }) {
   const { text, views, host, router, activities } = useApp();
   const { replay, status, moves, menu } = parts;
+  const isPhoneReview = useContext(IsPhone) && replay.review;
   const board = views.board.value;
   const isHelping = replay.bestMoves || replay.review;
   // It may have been loaded only after the focus was given out.
@@ -88,10 +44,15 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
   const isIdle = board.isOver || board.dice.length < board.diceCount;
   // Where there is nothing to rank, the report can use the room.
   const isRanked = replay.bestMoves && !(replay.review && isIdle);
+  const ranking = isRanked && <BestMoves engine={engine} board={board} isBrief={review.isBusy} hasArrows={!ahead} />;
+  const shown = Math.min(board.number, replay.fork ?? Infinity);
+  // A phone has the report, with its progress, out of sight.
+  const isWaiting = isPhoneReview && isReviewed && review.isBusy && !replay.canGoForward;
+  const hasVerdict = slip && !board.isDemonstrating && !board.refusal;
   return (
     <>
       <div class="status">
-        {slip && !board.isDemonstrating && !board.refusal ? (
+        {hasVerdict && (
           <Verdict
             key={slip.number}
             review={review}
@@ -99,42 +60,46 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
             isAhead={!!ahead}
             hasArrows={!!ahead && !board.isMoving}
           />
-        ) : (
-          status
         )}
+        {!hasVerdict && (isWaiting && !board.refusal ? <Progress review={review} /> : status)}
         {isAside && (
           <IntentButton class="strong" intent={{ act: { seek: { game: undefined } } }}>
             {text('button-to-game')}
           </IntentButton>
         )}
       </div>
-      <div class="seeks row">
-        <Step seek="start" isAvailable={replay.canGoBack} />
-        <Step seek="back" isAvailable={replay.canGoBack} />
-        <IntentButton class={isAside || replay.review ? 'watch' : 'watch strong'} intent={{ act: { seek: 'play' } }}>
-          {text(replay.isPlaying ? 'button-pause' : 'button-watch')}
-        </IntentButton>
-        <Step seek="forward" isAvailable={replay.canGoForward} />
-        <Step seek="end" isAvailable={replay.canGoForward} />
-      </div>
-      <div class="study">
-        {replay.review && <Graph review={review} shown={Math.min(board.number, replay.fork ?? Infinity)} />}
-        {isRanked && <BestMoves engine={engine} board={board} isBrief={review.isBusy} hasArrows={!ahead} />}
-        <div class="move-row">
-          {board.diceCount > 0 && !board.isOver && <Dice board={board} />}
-          {moves}
-        </div>
-        {replay.review && <Report review={review} />}
-      </div>
-      <div class="switches">
-        <Switch tool="bestMoves" isOn={replay.bestMoves} label={text('button-ranking')} />
-        <Switch tool="review" isOn={replay.review} label={text('button-review')} />
-        <IntentButton class="own-game coaching" intent={{ game: 'branch' }} isAvailable={replay.canBranch}>
-          {text('button-branch')}
-        </IntentButton>
-        {menu}
-        <SignButton sign="×" label={text('button-close')} onClick={() => router.perform({ go: 'leave' })} />
-      </div>
+      {isPhoneReview ? (
+        <PhoneReview {...{ replay, review, board, shown, ranking, moves, menu }} />
+      ) : (
+        <>
+          <div class="seeks row">
+            <Step seek="start" isAvailable={replay.canGoBack} />
+            <Step seek="back" isAvailable={replay.canGoBack} />
+            <Watch replay={replay} />
+            <Step seek="forward" isAvailable={replay.canGoForward} />
+            <Step seek="end" isAvailable={replay.canGoForward} />
+          </div>
+          <div class="study">
+            {replay.review && (
+              <div class="graph">
+                <Graph review={review} shown={shown} />
+                <ReviewSteps review={review} shown={shown} isAside={isAside} />
+              </div>
+            )}
+            {ranking}
+            <div class="move-row">
+              {board.diceCount > 0 && !board.isOver && <Dice board={board} />}
+              {moves}
+            </div>
+            {replay.review && <Report review={review} />}
+          </div>
+          <div class="switches">
+            <Switches replay={replay} />
+            {menu}
+            <Close />
+          </div>
+        </>
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-// Who was ahead in a game, as a graph.
+// Who was ahead in a game, as a graph, and the buttons that lead on from it.
 
 import type { Grade } from 'built:engine';
 import type { TargetedMouseEvent } from 'preact';
@@ -30,13 +30,14 @@ export function GradeKey({ grade }: { grade: Grade }) {
   );
 }
 
+const slipsOf = ({ moves }: Review) => moves.value.flatMap(({ grade }, before) => (grade ? [{ grade, before }] : []));
+
 /** The board is after `shown` moves. A slip is marked, and shown, at the position in which it was made. */
 export function Graph({ review, shown }: { review: Review; shown: number }) {
   const { text } = useApp();
   const moves = review.moves.value;
   const length = review.game.value?.plies.length ?? 0;
-  const slips = moves.flatMap(({ grade }, before) => (grade ? [{ grade, before }] : []));
-  const next = slips.find(({ before }) => before > shown) ?? slips.at(0);
+  const slips = slipsOf(review);
   const x = (number: number): number => (WIDTH * number) / (length || 1);
   const heights = [HEIGHT / 2, ...moves.map((move) => HEIGHT * (1 - lightShare(move) / 1000))];
   const points = heights.map((y, number) => `${x(number)},${y}`);
@@ -54,27 +55,37 @@ export function Graph({ review, shown }: { review: Review; shown: number }) {
   }
 
   return (
-    <div class="graph">
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text('review-graph')} onClick={seek}>
-        <rect width={x(moves.length)} height={HEIGHT} fill="#1d3b7c" />
-        <polygon points={outline.join(' ')} fill="#fffaf0" />
-        <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
-        <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
-        {slips.map(({ grade, before }) => (
-          <Mark key={before} grade={grade} at={`${x(before)},${inside(heights[before])}`} />
-        ))}
-      </svg>
+    <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={text('review-graph')} onClick={seek}>
+      <rect width={x(moves.length)} height={HEIGHT} fill="#1d3b7c" />
+      <polygon points={outline.join(' ')} fill="#fffaf0" />
+      <path d={`M0,${HEIGHT / 2} H${WIDTH}`} stroke="#c8963e" stroke-dasharray="3 3" />
+      <path d={`M${x(shown)},0 V${HEIGHT}`} stroke="#c8963e" stroke-width="3" />
+      {slips.map(({ grade, before }) => (
+        <Mark key={before} grade={grade} at={`${x(before)},${inside(heights[before])}`} />
+      ))}
+    </svg>
+  );
+}
+
+/** With no slip to show, the report is the next step. In a side line, the way back to the game is. */
+export function ReviewSteps({ review, shown, isAside }: { review: Review; shown: number; isAside: boolean }) {
+  const { text } = useApp();
+  const slips = slipsOf(review);
+  const next = slips.find(({ before }) => before > shown) ?? slips.at(0);
+  const isClean = !next && !review.isBusy;
+  return (
+    <>
       <Button
-        class={next && 'strong'}
+        class={next && !isAside ? 'next-slip strong' : 'next-slip'}
         aria-disabled={next ? undefined : 'true'}
         onClick={() => next && review.seek(next.before)}
       >
-        {text('review-next')}
+        {text(isClean && !review.hasFailed.value ? 'review-no-slips' : 'review-next')}
       </Button>
-      <Button class="to-report" onClick={() => review.showReport()}>
+      <Button class={isClean && !isAside ? 'to-report strong' : 'to-report'} onClick={() => review.showReport()}>
         {text('review-report')}
-        <span aria-hidden="true">↓</span>
+        <span aria-hidden="true"> ↓</span>
       </Button>
-    </div>
+    </>
   );
 }

@@ -2,7 +2,7 @@
 
 import { useApp } from '../../ui/app.ts';
 import { Details, Heading } from '../../ui/layout.tsx';
-import { Bullets, Hint, Problem, Span } from '../../ui/text.tsx';
+import { Bullets, Hint, Problem, Span, type WithChildren } from '../../ui/text.tsx';
 import { type Stretch, momentsOf, stretchesOf } from './findings.ts';
 import { NewPuzzles } from './new-puzzles.tsx';
 import type { Review } from './review.ts';
@@ -10,13 +10,32 @@ import { LuckAndSkill, Scores } from './scores.tsx';
 import { Moment } from './slip.tsx';
 import { TurningPoint } from './turning-point.tsx';
 
-export function Report({ review }: { review: Review }) {
+export function Progress({ review }: { review: Review }) {
+  const { text } = useApp();
+  const done = review.moves.value.length;
+  const count = review.game.value?.plies.length ?? 1;
+  return (
+    <label class="progress">
+      <progress value={done / count} />
+      <Span>{text('review-working', { number: done + 1, count })}</Span>
+    </label>
+  );
+}
+
+/** The children stand above it. */
+export function Report({ review, children }: WithChildren & { review: Review }) {
   const { text } = useApp();
   const game = review.game.value;
   const moves = review.moves.value;
-  if (review.hasFailed.value) return <Problem>{text('hint-failed')}</Problem>;
+  if (review.hasFailed.value) {
+    return (
+      <section class="review stack" aria-label={text('review-title')} tabIndex={-1}>
+        {children}
+        <Problem>{text('hint-failed')}</Problem>
+      </section>
+    );
+  }
   if (!game) return null;
-  const count = game.plies.length;
   const isDone = !review.isBusy;
   const moments = momentsOf(game, moves);
   const isAgainstComputer = game.light.isPerson !== game.dark.isPerson;
@@ -27,12 +46,8 @@ export function Report({ review }: { review: Review }) {
       : text('review-stretch-level', { first, last });
   return (
     <section class="review stack" aria-label={text('review-title')} aria-busy={!isDone} tabIndex={-1}>
-      {!isDone && (
-        <label class="progress">
-          <progress value={moves.length / count} />
-          <Span>{text('review-working', { number: moves.length + 1, count })}</Span>
-        </label>
-      )}
+      {children}
+      {!isDone && <Progress review={review} />}
       <Heading level={2}>{text('review-moments')}</Heading>
       <Hint>{moments.length > 0 ? text('review-key') : isDone && allClear}</Hint>
       <TurningPoint

@@ -65,7 +65,13 @@ export class Review {
   /** Shows the game after so many moves. On a phone, the board may have been scrolled away. */
   seek(moves: number): void {
     this.#app.router.perform({ act: { seek: { game: moves } } });
-    for (const scroller of this.#app.host.root.querySelectorAll('.play, .panel, .study')) scroller.scrollTo(0, 0);
+    this.#scrollToBoard();
+  }
+
+  /** From the report, where that lies below the board. */
+  showBoard(): void {
+    this.#scrollToBoard();
+    this.#app.host.root.querySelector<HTMLElement>('.to-report')?.focus({ preventScroll: true });
   }
 
   /** Brings the report into view. `scrollIntoView` would also scroll the host's page. */
@@ -79,10 +85,21 @@ export class Review {
     }
   }
 
+  /** A small phone has no room for them under the board, and scrolls to the panel's end. */
+  showTools(): void {
+    const panel = this.#app.host.root.querySelector('.panel');
+    const scroller = panel?.closest('.play');
+    if (panel) scroller?.scrollBy(0, panel.getBoundingClientRect().bottom - scroller.getBoundingClientRect().bottom);
+  }
+
   /** Makes a new game of the first so many moves. */
   playOnFrom(moves: number): void {
     this.seek(moves);
     this.#app.router.perform({ game: 'branch' });
+  }
+
+  #scrollToBoard(): void {
+    for (const scroller of this.#app.host.root.querySelectorAll('.play, .panel, .study')) scroller.scrollTo(0, 0);
   }
 
   async #weigh(): Promise<void> {

@@ -88,13 +88,20 @@ function Turning({ turn, costliest, game, moves, onSeek, onRetry }: TurningPoint
   );
 }
 
-/** The board itself is shaded too, for as long as it shows that position. */
+/** The board itself is shaded only once the player has gone there from here, where the shades are explained. */
 function Ground({ lost, moves, onSeek }: TurningPointProps & { lost: LostGround }) {
   const app = useApp();
   const { text, views } = app;
   const { rules } = moves[0].before;
   const isOnBoard = views.board.value?.position === lost.position;
-  useMarks('ground', isOnBoard ? shadesOf(lost) : []);
+  const [isAskedFor, setAskedFor] = useState(false);
+  useMarks('ground', isAskedFor && isOnBoard ? shadesOf(lost) : []);
+
+  function show(): void {
+    setAskedFor(true);
+    onSeek(lost.moves);
+  }
+
   return (
     <section class="moment stack">
       <Diagram rules={rules} position={lost.position} marks={shadesOf(lost)} />
@@ -103,7 +110,7 @@ function Ground({ lost, moves, onSeek }: TurningPointProps & { lost: LostGround 
         <Paragraph>{factInWords(app, lost.what, lost.side)}</Paragraph>
         {lost.what.id === 'lost-ground' && <Hint>{text('lost-key')}</Hint>}
         <Row>
-          <Button onClick={() => onSeek(lost.moves)}>{text('turning-go', { number: lost.moves })}</Button>
+          <Button onClick={show}>{text('turning-go', { number: lost.moves })}</Button>
         </Row>
       </div>
     </section>
