@@ -57,7 +57,7 @@ pub fn purposes(before: &Position, best: &Line, is_clear: bool) -> Result<Vec<Pu
         Aim::new(Urgent, frees_prisoners),
         Aim::new(Urgent, forks),
         Aim::new(Urgent, saves),
-        Aim::new(Urgent, parries),
+        Aim::new(Urgent, parries).only_if(|change| !TRAP.holds(&change.after)),
         Aim::new(Usual, crosses),
         Aim::new(Usual, threatens),
         Aim::new(Usual, besieges),
@@ -66,7 +66,7 @@ pub fn purposes(before: &Position, best: &Line, is_clear: bool) -> Result<Vec<Pu
         Aim::new(Usual, sets_half_a_trap),
         Aim::new(Usual, shuts_in),
         Aim::new(Slight, forestalls),
-        Aim::new(Slight, builds_up),
+        Aim::new(Slight, builds_up).only_if(|change| !change.before().is_placing()),
         Aim::new(Slight, screens),
         Aim::new(Slight, takes_aim),
         Aim::new(Slight, cramps),
@@ -79,11 +79,14 @@ pub fn purposes(before: &Position, best: &Line, is_clear: bool) -> Result<Vec<Pu
         Aim::new(Slight, takes_the_middle),
         Aim::new(Slight, joins_the_fight),
     ];
+    // Nothing is threatened, guarded or prepared by the last move of a game.
+    let last_aims = [Aim::new(Urgent, captures), Aim::new(Usual, crosses)];
+    let aims = if own.after.outcome().is_some() { &last_aims[..] } else { &aims[..] };
     let is_winning = matches!(best.value, Value::WinIn(_));
     let foreseen =
         wins(&course).filter(|_| is_winning).or_else(|| gains(&course).filter(|_| is_clear));
     let foreseen = foreseen.map(|fact| Purpose { fact, is_urgent: true });
-    Ok(foreseen.into_iter().chain(purposes_among(&aims, &own, &rivals)).collect())
+    Ok(foreseen.into_iter().chain(purposes_among(aims, &own, &rivals)).collect())
 }
 
 fn wins(course: &Course) -> Option<Fact> {
@@ -178,8 +181,11 @@ fn saves(change: &Change) -> Measured {
 
 /// The line is the enemy's move, after a pass.
 fn parries(change: &Change) -> Measured {
-    let line = [Move::default(), change.setting.menace.clone()?];
-    (!TRAP.holds(&change.after)).then(|| (1, Fact::plain("why-parries").shown_by(&line)))
+    let menace = change.setting.menace.clone()?;
+    let after = &change.after;
+    let still_wins = after.after(&menace).is_ok_and(|next| TRAP.holds_after(after, &next));
+    let line = [Move::default(), menace];
+    (!still_wins).then(|| (1, Fact::plain("why-parries").shown_by(&line)))
 }
 
 fn crosses(Change { setting, us, after }: &Change) -> Measured {

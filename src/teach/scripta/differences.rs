@@ -132,7 +132,7 @@ fn enemy_freed(better: &Candidate, worse: &Candidate) -> Weighty {
 }
 
 fn self_hindered(better: &Candidate, worse: &Candidate) -> Weighty {
-    let (more, less) = (worse.hindered()?, better.hindered()?);
+    let (more, less) = (worse.hindered(), better.hindered());
     excess(more, less)?;
     let weight = worse.own_throws().waste() - better.own_throws().waste();
     Some(worse.suffers(weight, Fact::comparing("fault-stuck", more, less)))

@@ -90,8 +90,8 @@ impl Outlook {
         self.own_throws().percent(self.own_throws().opening(point))
     }
 
-    /// Those of which a die cannot be played. A side that is about to finish has dice to spare.
-    pub fn hindered(&self) -> Option<u32> {
-        (self.army().count(Place::Off) == 0).then(|| self.own_throws().share(Throws::hindered))
+    /// Those of which a die cannot be played.
+    pub fn hindered(&self) -> u32 {
+        self.own_throws().share(Throws::hindered)
     }
 }

@@ -42,7 +42,7 @@ pub fn purposes(before: &Position, play: &Move) -> Result<Vec<Purpose>, Refusal>
         Aim::new(Usual, stays_on_guard),
         of_throws(prepares_a_block).only_if(|play| play.blocking_chance() >= NOTABLE),
         of_throws(avoids_a_block),
-        of_throws(stays_free).only_if(|play| play.hindered().is_some()),
+        of_throws(stays_free).only_if(|play| !play.army().has_finished()),
         Aim::new(Usual, pairs_up),
         Aim::new(Usual, heads_home),
         Aim::new(Usual, wastes_least),
@@ -187,9 +187,8 @@ fn avoids_a_block(play: &Outlook) -> Measured {
     low(Fact::counting("why-slips-past", play.blocking_risk()))
 }
 
-/// A rival that bears a piece off is counted too, or it would seem less free than any other play.
 fn stays_free(play: &Outlook) -> Measured {
-    high("why-stays-free", 100 - play.own_throws().share(Throws::hindered))
+    high("why-stays-free", 100 - play.hindered())
 }
 
 fn pairs_up(play: &Outlook) -> Measured {

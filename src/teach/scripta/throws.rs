@@ -13,6 +13,8 @@ struct Throw {
     /// The play that sets the enemy back furthest, and by how many steps.
     hardest: Move,
     damage: u32,
+    /// Whether a die cannot be played. One that is left over after the winning step does not count.
+    is_hindered: bool,
     /// Whether some play makes a new block in the enemy's way.
     can_block: bool,
     /// The points on which some play has a block.
@@ -33,11 +35,16 @@ impl Throws {
                 .iter()
                 .fold(0, |hit, play| hit | blots.0 & !play.after.army(victim).blots().0);
             let hardest = plays.iter().max_by_key(|play| damage(play))?;
+            let is_whole = |play: &Play| {
+                play.written(roll).steps.len() == roll.len()
+                    || play.after.army(!victim).has_finished()
+            };
             Some(Throw {
                 ways,
                 hit: Points(hit),
                 hardest: hardest.written(roll),
                 damage: damage(hardest),
+                is_hindered: !plays.iter().any(is_whole),
                 can_block: plays.iter().any(makes_block),
                 blocks: Points(
                     plays.iter().fold(0, |all, play| all | play.after.army(!victim).blocks().0),
@@ -94,7 +101,7 @@ impl Throws {
 
     /// Those of which a die cannot be played.
     pub fn hindered(&self) -> u32 {
-        self.sum(&|Throw { hardest, .. }| (hardest.steps.len() < hardest.roll.len()).into())
+        self.sum(&|throw| throw.is_hindered.into())
     }
 
     pub fn forfeited(&self) -> u32 {

@@ -56,7 +56,9 @@ pub fn hit_percent(position: &Position, is_meant: impl Fn(&Place) -> bool) -> f6
 }
 
 pub fn hindered_percent(position: &Position) -> f64 {
-    percent(position, |moves| moves.iter().any(|turn| turn.steps.len() < turn.roll.len()))
+    let wins = |turn: &Move| steps_to_go(&position.try_play(turn).unwrap(), position.turn()) == 0;
+    let is_cut_short = |turn: &Move| turn.steps.len() < turn.roll.len() && !wins(turn);
+    percent(position, |moves| moves.iter().all(is_cut_short))
 }
 
 pub fn steps_to_go(position: &Position, side: Side) -> u32 {

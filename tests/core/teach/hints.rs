@@ -36,7 +36,10 @@ fn is_within_reach(position: &Position, side: Side, place: Place) -> bool {
 }
 
 fn is_shielded(position: &Position, side: Side, place: Place) -> bool {
-    let is_closed = |way| beside(position, place, way).is_none_or(|piece| piece == Some(side));
+    // A prisoner shields nobody.
+    let is_closed = |way| {
+        beside(position, place, way).is_none() || count(position, side, neighbour(place, way)) == 1
+    };
     let is_corner = WAYS.iter().filter(|&&way| beside(position, place, way).is_none()).count() > 1;
     !is_corner
         && WAYS.iter().all(|&(across, up)| is_closed((across, up)) || is_closed((-across, -up)))
@@ -237,25 +240,28 @@ fn is_true_in_a_race(before: &Position, turn: &Move, fact: &Fact) -> bool {
     }
 }
 
+/// Checks the purposes of the best move, and gives their kinds.
+fn checked_purposes(position: &Position, roll: Roll) -> Vec<&'static str> {
+    let is_true = if roll.is_empty() { is_true_in_a_fight } else { is_true_in_a_race };
+    let best = &quick_lines(position, roll)[0];
+    let moves = position.legal_moves(roll);
+    let purposes = subject(position).purposes(best, true).unwrap();
+    for fact in purposes.iter().map(|purpose| &purpose.fact) {
+        let case = format!("{fact:?} of {} in {position}", best.moves[0]);
+        assert!(is_true(position, &best.moves[0], fact), "untrue: {case}");
+        assert!(moves.iter().any(|turn| !is_true(position, turn, fact)), "true of all: {case}");
+    }
+    purposes.iter().map(|purpose| purpose.fact.id).collect()
+}
+
 /// Gives the kinds of purpose that were seen. Nine hints in ten must have one.
 fn check_purposes(rulesets: &[&str], stride: usize) -> BTreeSet<&'static str> {
     let (mut seen, mut hints, mut without) = (BTreeSet::new(), 0, 0);
     for (position, played) in moves_of_games(rulesets).into_iter().step_by(stride) {
-        let is_true = if played.roll.is_empty() { is_true_in_a_fight } else { is_true_in_a_race };
-        let best = &quick_lines(&position, played.roll)[0];
-        let purposes = subject(&position).purposes(best, true).unwrap();
+        let kinds = checked_purposes(&position, played.roll);
         hints += 1;
-        without += usize::from(purposes.is_empty());
-        for fact in purposes.into_iter().map(|purpose| purpose.fact) {
-            let case = format!("{fact:?} of {} in {position}", best.moves[0]);
-            assert!(is_true(&position, &best.moves[0], &fact), "untrue: {case}");
-            let moves = position.legal_moves(played.roll);
-            assert!(
-                moves.iter().any(|turn| !is_true(&position, turn, &fact)),
-                "true of all: {case}"
-            );
-            seen.insert(fact.id);
-        }
+        without += usize::from(kinds.is_empty());
+        seen.extend(kinds);
     }
     assert!(10 * without <= hints, "{without} of {hints} have no purpose");
     seen
@@ -290,15 +296,33 @@ fn what_a_play_of_a_race_is_said_to_do_is_true() {
 }
 
 #[test]
-fn a_play_is_not_praised_as_freer_than_one_that_bears_off() {
-    let before = position(
-        "scripta pieces=4 dice=2 blocks=open bear-off=free",
-        "6:1,25:1,26:2 30:1,33:1,35:1,36:1 dark",
-    );
-    let best = &quick_lines(&before, "62".parse().unwrap())[0];
-    assert_eq!(best.moves[0].to_string(), "62 6:30-36 2:33-35");
-    let purposes = subject(&before).purposes(best, true).unwrap();
-    assert!(purposes.iter().all(|purpose| purpose.fact.id != "why-stays-free"));
+fn dice_that_are_left_over_after_a_win_hinder_nobody() {
+    let free = "scripta pieces=4 dice=2 blocks=open bear-off=free";
+    let could_bear_off = position(free, "6:1,25:1,26:2 30:1,33:1,35:1,36:1 dark");
+    assert!(!checked_purposes(&could_bear_off, "62".parse().unwrap()).contains(&"why-stays-free"));
+
+    let enemy_has_one = position("tabula pieces=5 dice=2", "5:1,13:2,21:2 22:1,off:4 light");
+    assert!(!checked_purposes(&enemy_has_one, "32".parse().unwrap()).contains(&"why-hinders"));
+}
+
+#[test]
+fn the_last_move_of_a_game_prepares_nothing() {
+    let last = position(FOR_GROUND, "xxxxx./xxx..x/o..x.x/o..ox./.oo.oo/.ooo.o dark 5");
+    assert!(!checked_purposes(&last, Roll::NONE).contains(&"why-aims"));
+}
+
+#[test]
+fn the_end_of_placing_is_no_attack() {
+    let board = "....../.oxx.o/...xxo/.xoox./.xxoo./.oox.. light 0 wait=1,1";
+    let last_pieces = position("seneca pieces=10 board=6x6", board);
+    assert!(!checked_purposes(&last_pieces, Roll::NONE).contains(&"why-builds-up"));
+}
+
+#[test]
+fn a_move_is_not_praised_for_stopping_a_reply_that_every_move_stops() {
+    let board = "x.o.ox/...o../.o.o.o/.....o/.O..o./...... dark 2";
+    let cornered = position("bell board=6x6", board);
+    assert!(!checked_purposes(&cornered, Roll::NONE).contains(&"why-parries"));
 }
 
 fn hint(position: &Position, last_reason: &str) -> (bool, String) {
