@@ -8,7 +8,9 @@ import { type Message, Refusal } from '../model/refusal.ts';
 function Reason({ reason }: { reason: Message }) {
   const { text } = useKit();
   const paragraph = useRef<HTMLParagraphElement>(null);
-  useEffect(() => void paragraph.current?.scrollIntoView({ block: 'nearest' }), [reason]);
+  useEffect(() => {
+    paragraph.current?.scrollIntoView({ block: 'nearest' });
+  }, [reason]);
   return (
     <p ref={paragraph} class="problem" role="alert">
       <Text>{say(text, reason)}</Text>
