@@ -2,7 +2,7 @@
 
 import type { ReplayControls } from 'built:page';
 import type { VNode } from 'preact';
-import { useContext, useEffect } from 'preact/hooks';
+import { useContext, useEffect, useState } from 'preact/hooks';
 import { IsPhone, useApp } from '../../ui/app.ts';
 import type { Line } from '../../ui/computer.ts';
 import { IntentButton } from '../../ui/intent-button.tsx';
@@ -26,6 +26,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
   const { text, views, host, router, activities } = useApp();
   const { replay, status, moves, menu } = parts;
   const isPhoneReview = useContext(IsPhone) && replay.review;
+  const [hasTools, setTools] = useState(false);
   const board = views.board.value;
   const isHelping = replay.bestMoves || replay.review;
   // It may have been loaded only after the focus was given out.
@@ -51,7 +52,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
   const hasVerdict = slip && !board.isDemonstrating && !board.refusal;
   return (
     <>
-      <div class="status">
+      <div class={isPhoneReview && hasTools ? 'status behind-tools' : 'status'}>
         {hasVerdict && (
           <Verdict
             key={slip.number}
@@ -69,7 +70,7 @@ export function AnalysisBoard({ engine, review, ...parts }: AnalysisProps & { en
         )}
       </div>
       {isPhoneReview ? (
-        <PhoneReview {...{ replay, review, board, shown, ranking, moves, menu }} />
+        <PhoneReview {...{ replay, review, board, shown, ranking, moves, menu, hasTools, setTools }} />
       ) : (
         <>
           <div class="seeks row">

@@ -2,7 +2,7 @@
 
 import type { BoardState, ReplayControls } from 'built:page';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
 import { useApp } from '../../ui/app.ts';
 import { Button } from '../../ui/button.tsx';
 import { Close, Dice, Step, Switches, Watch } from './analysis-controls.tsx';
@@ -19,11 +19,22 @@ interface PhoneReviewProps {
   ranking: ComponentChildren;
   moves: ComponentChildren;
   menu: ComponentChildren;
+  hasTools: boolean;
+  setTools: (hasTools: boolean) => void;
 }
 
-export function PhoneReview({ replay, review, board, shown, ranking, moves, menu }: PhoneReviewProps) {
+export function PhoneReview({
+  replay,
+  review,
+  board,
+  shown,
+  ranking,
+  moves,
+  menu,
+  hasTools,
+  setTools,
+}: PhoneReviewProps) {
   const { text, views } = useApp();
-  const [hasTools, setTools] = useState(false);
   useLayoutEffect(() => {
     if (hasTools) review.showTools();
   }, [hasTools, review]);
@@ -31,7 +42,7 @@ export function PhoneReview({ replay, review, board, shown, ranking, moves, menu
   const asksForDice = board.dice.length < board.diceCount && views.play.value?.status.tone !== 'result';
   return (
     <>
-      <div class="graph seeks">
+      <div class={hasTools ? 'graph seeks behind-tools' : 'graph seeks'}>
         <Step seek="back" isAvailable={replay.canGoBack} />
         <Graph review={review} shown={shown} />
         <Step seek="forward" isAvailable={replay.canGoForward} />
