@@ -113,6 +113,15 @@ test('a mistyped real throw is taken back, though it had no play', async ({ game
   await game.moves().toEqual([]);
 });
 
+test('a button under the status line stays in its place while the sentence changes', async ({ game }) => {
+  await game.open({ rules: 'scripta pieces=2', position: '5:2 6:2 light', ...TWO_PEOPLE }, { rolling: 'real' });
+  await game.button('Die shows 6').click();
+  const before = await game.button('Undo').boundingBox();
+  for (const die of [1, 1]) await game.button(`Die shows ${die}`).click();
+  await expect(game.status).toContainText('No roll can help yet');
+  expect(await game.button('Change the dice').boundingBox()).toEqual(before);
+});
+
 test('a move that is typed while the computer thinks stays in its box', async ({ game, page }) => {
   let release;
   const held = new Promise((resolve) => (release = resolve));

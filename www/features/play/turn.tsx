@@ -100,9 +100,10 @@ export function Turn({ play, turn, isNear }: { play: PlayView; turn: TurnControl
   const Hint = features.get('coach')?.Hint;
   const [own, other] = isNear ? [play.near, play.far] : [play.far, play.near];
   const score = own.points && other.points && say(own.points) + DASH + say(other.points);
+  const hasMidTurnButtons = turn.isThrowing || turn.changeThrow || turn.chore;
   return (
     <>
-      <div class="status">
+      <div class={hasMidTurnButtons ? 'status steady' : 'status'}>
         {Hint && <Hint isNear={isNear} />}
         <Status play={play} />
         <Extras turn={turn} isWaiting={own.isWaiting} />
