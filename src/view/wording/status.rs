@@ -310,6 +310,8 @@ pub fn prompt(controller: &Controller) -> Phrase {
         }
         _ if !controller.hand.choice().is_empty() => say!("route-title"),
         _ if controller.replay().is_some() && session.needs_roll() => say!("replay-dice"),
+        // The dice wait until a visitor has read the aim.
+        _ if session.needs_roll() => Phrase::none(),
         _ if controller.hand.routes().is_empty() => about("prompt-wait"),
         _ => prompt_to_move(controller),
     }

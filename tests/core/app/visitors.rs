@@ -5,6 +5,7 @@ use lusoria::app::controller::computer;
 use lusoria::app::controller::offers;
 use lusoria::app::{Dialog, State};
 use lusoria::app::{new_game, visitors};
+use lusoria::view::wording::{Phrase, status};
 
 use super::{Browser, TWO_PEOPLE};
 
@@ -21,6 +22,13 @@ fn no_roll_or_forced_move_is_made_for_a_visitor_who_is_reading_the_aim() {
     tab.change(visitors::dismiss_aim);
     assert!(moves_after_a_minute(&mut tab.state) > 0);
     assert_eq!(visitors::aim_to_tell(&tab.state), None);
+}
+
+#[test]
+fn a_visitor_who_is_reading_the_aim_is_not_told_that_the_turn_passes() {
+    let mut tab = Browser::default().open("kiosk=on, rules=scripta pieces=1, dark=human");
+    (0..60).for_each(|second| drop(tab.state.advance(f64::from(second) * 1e9)));
+    assert_eq!(status::line(tab.state.controller().unwrap()).prompt, Phrase::none());
 }
 
 #[test]
