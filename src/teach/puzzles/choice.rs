@@ -9,6 +9,8 @@ use super::log::{Log, Record, Try};
 const EASIER_BY: i32 = 160;
 /// Puzzles whose difficulties differ by less are as good as each other.
 const SPREAD: usize = 80;
+/// A puzzle counts as this much further off for each of the latest ones that had its main theme.
+const MONOTONY: i32 = 80;
 /// A puzzle fits if it is no more than this much easier or harder than is wanted.
 const FITTING: RangeInclusive<i32> = -350..=200;
 /// So many new puzzles come between two that have returned.
@@ -28,8 +30,14 @@ impl Log {
 
         let seed = self.latest_time() as u64;
         let untried = offered.iter().copied().enumerate().filter(|(_, record)| record.is_new());
+        let (latest_theme, in_a_row) = self.latest_theme();
+        let monotony = |record: &Record| match theme {
+            None if record.main_theme() == latest_theme => MONOTONY * in_a_row as i32,
+            _ => 0,
+        };
+        let cost = |index, it| distance(it) + monotony(it) + draw(seed, index, SPREAD) as i32;
         let new = untried
-            .min_by_key(|&(index, it)| (!fits(it), distance(it) + draw(seed, index, SPREAD) as i32))
+            .min_by_key(|&(index, it)| (!fits(it), cost(index, it)))
             .map(|(_, record)| record);
         // One that was missed twice, and is too hard, waits until the player is stronger.
         let is_in_reach =
@@ -65,6 +73,14 @@ impl Log {
         let is_climbing = is_flawless && rating.results() >= WARM_UP;
         let wanted = rating.rating() as i32 - if is_climbing { 0 } else { EASIER_BY };
         Some(wanted.clamp(difficulties().min()?, difficulties().max()?))
+    }
+
+    /// The main theme of the latest try, and how many tries in a row have had it.
+    fn latest_theme(&self) -> (Option<&str>, usize) {
+        let tried = self.in_order(Record::latest);
+        let themes = || tried.iter().rev().map(|(record, _)| record.main_theme());
+        let latest = themes().next().flatten();
+        (latest, themes().take_while(|&theme| theme == latest).count())
     }
 
     /// How many of the very latest tries were at new puzzles, and how many at old ones.

@@ -65,6 +65,11 @@ impl Record {
         self.latest().is_some_and(|latest| !latest.is_solved())
     }
 
+    /// The one that its hint names.
+    pub fn main_theme(&self) -> Option<&str> {
+        self.puzzle.themes.first().map(String::as_str)
+    }
+
     /// Whether it has the usual rules, and this theme if one is given.
     pub fn is_offered(&self, theme: Option<&str>) -> bool {
         let has_theme = |theme| self.puzzle.themes.iter().any(|own| own == theme);

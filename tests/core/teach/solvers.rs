@@ -91,3 +91,21 @@ fn the_rating_settles_and_the_puzzles_fit_in_latrunculi() {
 fn the_rating_settles_and_the_puzzles_fit_in_scripta() {
     check(GameKind::Scripta, &[1300.0, 1500.0, 1700.0]);
 }
+
+#[test]
+fn a_child_who_takes_every_hint_does_not_get_one_theme_again_and_again() {
+    let puzzles = shipped(GameKind::Latrunculi);
+    for seed in 0..PLAYERS as i64 {
+        let mut log = Log::read(puzzles.clone(), &[]);
+        let mut themes = Vec::new();
+        for step in 0..12 {
+            let now = 1_800_000_000 + seed + 60 * step;
+            let name = log.next(None, now).unwrap();
+            let puzzle = puzzles.iter().find(|puzzle| puzzle.name == name).unwrap();
+            log.add(&puzzle.name, Attempt::Hinted, now);
+            themes.push(&puzzle.themes[0]);
+        }
+        let is_monotonous = |run: &[&String]| run.iter().all(|theme| *theme == run[0]);
+        assert!(!themes.windows(5).any(is_monotonous), "{themes:?}");
+    }
+}
