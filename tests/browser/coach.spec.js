@@ -215,6 +215,13 @@ test('a review marks a mistake everywhere, and gives each side an accuracy', asy
   await expect(page.locator('.verdict')).toContainText(REFUTATION);
 });
 
+test('a marked move in the list leads to its own explanation', async ({ game, page }) => {
+  await reviewBlunder(game);
+  await page.locator('.moves button', { hasText: /c1.c4/ }).click();
+  await expect(page.locator('.verdict')).toContainText(REFUTATION);
+  await expect(game.cell('c1')).toHaveAttribute('data-marks', /worse/);
+});
+
 test('a slip is shown before it is made, with arrows that go once it is played', async ({ game, page }) => {
   await page.setViewportSize({ width: 390, height: 844 });
   await reviewBlunder(game);

@@ -23,11 +23,13 @@ interface RowProps {
   grade: Grade | undefined;
   isLive: boolean;
   isCurrent: boolean;
+  /** It comes next, from the position that is shown. */
+  isAhead: boolean;
   isAside: boolean;
 }
 
 /** Its props are plain, so a long list is drawn again only where it has changed. */
-function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent, isAside }: RowProps) {
+function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent, isAhead, isAside }: RowProps) {
   const { text } = useApp();
   const gradeName = grade && text(`grade-${grade}`);
   const content = (
@@ -44,6 +46,8 @@ function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent, isAs
     </>
   );
   if (isLive) return <li>{content}</li>;
+  // A marked move is explained in the position before it.
+  const seek = grade ? { game: number - 1 } : { to: number };
   // The arrow keys reach every move, so the rows are no tab stops.
   return (
     <li>
@@ -51,7 +55,8 @@ function Row({ number, side, roll, steps, isPass, grade, isLive, isCurrent, isAs
         class={isAside ? 'aside' : undefined}
         tabIndex={-1}
         aria-current={isCurrent ? 'step' : undefined}
-        intent={{ act: { seek: { to: number } } }}
+        data-explained={grade && isAhead ? '' : undefined}
+        intent={{ act: { seek } }}
       >
         {content}
       </IntentButton>
@@ -123,6 +128,7 @@ export function MoveList() {
           isAside={row.number > fork}
           isLive={isLive}
           isCurrent={row.number === current}
+          isAhead={row.number === shown + 1}
         />
       ))}
     </ol>
