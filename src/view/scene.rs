@@ -107,7 +107,7 @@ impl<'a> Scene<'a> {
 
     /// Where both sides have a block, as at the start, neither is in the other's way.
     fn add_walls(&mut self) {
-        let across = self.layout.aside * 0.8;
+        let across = self.layout.aside * 0.74;
         for stack in self.snapshot.stacks.iter().filter(|stack| stack.is_block()) {
             if !self.is_shared(stack.place) {
                 let at = self.layout.centre(Cell::on_board(stack.place));

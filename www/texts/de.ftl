@@ -58,6 +58,28 @@ home-offline = Offline spielen
 home-embed = In Website einbauen
 home-quick = Eine schnelle Partie dauert { $duration }.
 
+## An unattended screen
+
+kiosk-there = Bist du noch da?
+kiosk-countdown =
+    { $count ->
+        [one] In 1 Sekunde beginnt das Spiel von vorn.
+       *[other] In { $count } Sekunden beginnt das Spiel von vorn.
+    }
+kiosk-stay = Weiterspielen
+kiosk-touch = Zum Spielen berühren
+
+## An exhibit, and a visitor's first sight of a game
+
+home-title-exhibit = Spiel wie die Römer
+aim-latrunculi =
+    { $goal ->
+        [0] Fang einen Gegner zwischen zwei deiner Steine. Wer alle fängt, gewinnt.
+       *[other] Fang einen Gegner zwischen zwei deiner Steine. Wer zuerst { $goal } fängt, gewinnt.
+    }
+aim-scripta = Bring zuerst alle deine Steine über die ganze Bahn ins Ziel.
+aim-start = Los geht’s
+
 ## The roads to Rome, on the first screen and after a game
 
 home-roads = Wege
@@ -1547,28 +1569,6 @@ bad-unwanted-wait = Bei diesen Regeln warten keine Steine neben dem Brett.
 bad-unwanted-bar = Bei diesen Regeln kommen keine Steine auf die Bar.
 bad-both-finished = Alle Steine sind im Ziel. Jede Seite braucht einen im Spiel.
 
-## An unattended screen
-
-kiosk-there = Bist du noch da?
-kiosk-countdown =
-    { $count ->
-        [one] In 1 Sekunde beginnt das Spiel von vorn.
-       *[other] In { $count } Sekunden beginnt das Spiel von vorn.
-    }
-kiosk-stay = Weiterspielen
-kiosk-touch = Zum Spielen berühren
-
-## An exhibit, and a visitor's first sight of a game
-
-home-title-exhibit = Spiel wie die Römer
-aim-latrunculi =
-    { $goal ->
-        [0] Fang einen Gegner zwischen zwei deiner Steine. Wer alle fängt, gewinnt.
-       *[other] Fang einen Gegner zwischen zwei deiner Steine. Wer zuerst { $goal } fängt, gewinnt.
-    }
-aim-scripta = Bring zuerst alle deine Steine über die ganze Bahn ins Ziel.
-aim-start = Los geht’s
-
 ## Loading
 
 update-ready = Eine neue Version ist da. Deine Partien bleiben erhalten.
@@ -1598,6 +1598,7 @@ task-restart = Von vorn
 task-analyse = Erkunden
 print-dice = Würfel: { $dice }
 button-show-me = Zeig es
+button-show-why = Warum?
 task-right = Gut gemacht!
 task-wrong = Nicht ganz.
 task-go-on = Gut. Dunkel hat geantwortet. Und jetzt?
@@ -1929,6 +1930,7 @@ mistakes-kept = Die letzten { $count } bleiben gespeichert
 puzzle-safe = Zieh so, dass Dunkel dich nicht schlagen kann, egal was die Würfel zeigen.
 puzzle-best = Finde den besten Zug mit diesen Würfeln.
 puzzle-chances = Nach deinem Zug gewinnst du etwa { $own } der Partien, nach dem besten { $best }.
+daily-note = Für alle gleich, aus einem der beiden Spiele
 daily-done = Heute gelöst
 daily-days =
     Bisher { $count ->

@@ -64,6 +64,28 @@ home-offline = Play offline
 home-embed = Put it on your site
 home-quick = A quick game takes { $duration }.
 
+## An unattended screen
+
+kiosk-there = Are you still there?
+kiosk-countdown =
+    { $count ->
+        [one] The game starts afresh in 1 second.
+       *[other] The game starts afresh in { $count } seconds.
+    }
+kiosk-stay = Keep playing
+kiosk-touch = Touch to play
+
+## An exhibit, and a visitor's first sight of a game
+
+home-title-exhibit = Play as the Romans did
+aim-latrunculi =
+    { $goal ->
+        [0] Trap an enemy between two of your pieces to capture it. Capture them all to win.
+       *[other] Trap an enemy between two of your pieces to capture it. The first to capture { $goal } wins.
+    }
+aim-scripta = Be first to race all your pieces along the track and off the board.
+aim-start = Let’s play
+
 ## The roads to Rome, on the first screen and after a game
 
 home-roads = Roads
@@ -1489,28 +1511,6 @@ bad-unwanted-wait = With these rules, no pieces wait off the board.
 bad-unwanted-bar = With these rules, no pieces go to the bar.
 bad-both-finished = Every piece is off the board. Each side needs one in play.
 
-## An unattended screen
-
-kiosk-there = Are you still there?
-kiosk-countdown =
-    { $count ->
-        [one] The game starts afresh in 1 second.
-       *[other] The game starts afresh in { $count } seconds.
-    }
-kiosk-stay = Keep playing
-kiosk-touch = Touch to play
-
-## An exhibit, and a visitor's first sight of a game
-
-home-title-exhibit = Play as the Romans did
-aim-latrunculi =
-    { $goal ->
-        [0] Trap an enemy between two of your pieces to capture it. Capture them all to win.
-       *[other] Trap an enemy between two of your pieces to capture it. The first to capture { $goal } wins.
-    }
-aim-scripta = Be first to race all your pieces along the track and off the board.
-aim-start = Let’s play
-
 ## Loading
 
 update-ready = A new version is ready. Your games will stay.
@@ -1542,6 +1542,7 @@ task-restart = Start again
 task-analyse = Explore
 print-dice = Dice: { $dice }
 button-show-me = Show me
+button-show-why = Why?
 task-right = Well done!
 task-wrong = Not quite.
 task-go-on = Good. Dark has answered. What now?
@@ -1877,6 +1878,7 @@ mistakes-kept = The latest { $count } are kept
 puzzle-safe = Move so that Dark cannot hit you, whatever the dice show.
 puzzle-best = Find the best move with these dice.
 puzzle-chances = After your move, you win about { $own } of games. After the best move, you win { $best }.
+daily-note = The same for everybody, from either game
 daily-done = Solved today
 daily-days =
     { $count ->
@@ -2201,10 +2203,10 @@ fault-risk = After { $move }, { $side } can hit with { $count }% of throws. Afte
 fault-stake = After { $move }, { $side } can hit on { $places } with { $count }% of throws. That piece has come a long way, and the better play risks less.
 fault-frees = After { $move }, { $side } cannot use every die in { $count }% of throws. After the better play, in { $other }%.
 fault-stuck-side = That gets in { $side }’s own way.
-fault-stuck = After { $move }, { $count }% of that side’s next throws could not be used in full. After the better play, { $other }%.
+fault-stuck = After { $move }, that side could not use every die in { $count }% of its next throws. After the better play, in { $other }%.
 fault-no-block = { $move } leaves no block on { $places }, where it would be in { $side }’s way.
 fault-loosens = { $move } leaves { $count } pieces on { $places }, where they hold the enemy back. The better play keeps { $other } there.
-fault-opens = After { $move }, { $count }% of the next throws would force the block on { $places } open. After the better play, { $other }%.
+fault-opens = After { $move }, the block on { $places } would have to open in { $count }% of the next throws. After the better play, in { $other }%.
 fault-hurries = { $move } uses up { $count } more spare steps than the better play, so the block on { $places } must open sooner.
 fault-idle-blocks =
     The block on { $places } already holds back all of { $side }’s pieces. { $move } ties up pieces in { $count ->
@@ -2216,8 +2218,8 @@ fault-stand-off =
         [one] a block
        *[other] { $count } blocks
     } in the way, so that { $side } can wait. The better play leaves { $other }.
-fault-no-aim = After { $move }, { $count }% of the next throws could hit, if { $side } stayed put. After the better play, { $other }%.
-fault-no-builders = After { $move }, { $count }% of the next throws could make a new block in { $side }’s way. After the better play, { $other }%.
+fault-no-aim = After { $move }, a hit could follow in { $count }% of the next throws, if { $side } stayed put. After the better play, in { $other }%.
+fault-no-builders = After { $move }, a new block in { $side }’s way could follow in { $count }% of the next throws. After the better play, in { $other }%.
 fault-cut-off = After { $move }, { $side } can shut in a piece with a new block in { $count }% of throws. After the better play, in { $other }%.
 fault-gate = { $move } leaves { $count } waiting, and no piece may pass { $places } until all are in. The better play leaves { $other }.
 fault-blots =

@@ -58,6 +58,28 @@ home-offline = Sin conexión
 home-embed = Ponlo en tu web
 home-quick = Una partida rápida dura { $duration }.
 
+## An unattended screen
+
+kiosk-there = ¿Sigues ahí?
+kiosk-countdown =
+    { $count ->
+        [one] El juego vuelve a empezar en 1 segundo.
+       *[other] El juego vuelve a empezar en { $count } segundos.
+    }
+kiosk-stay = Seguir jugando
+kiosk-touch = Toca para jugar
+
+## An exhibit, and a visitor's first sight of a game
+
+home-title-exhibit = Juega como los romanos
+aim-latrunculi =
+    { $goal ->
+        [0] Atrapa a un enemigo entre dos fichas tuyas para capturarlo. Captúralos a todos y ganas.
+       *[other] Atrapa a un enemigo entre dos fichas tuyas para capturarlo. Gana quien capture antes { $goal }.
+    }
+aim-scripta = Sé el primero en llevar todas tus fichas por el camino y sacarlas del tablero.
+aim-start = ¡A jugar!
+
 ## The roads to Rome, on the first screen and after a game
 
 home-roads = Caminos
@@ -1547,28 +1569,6 @@ bad-unwanted-wait = Con estas reglas, ninguna ficha espera fuera del tablero.
 bad-unwanted-bar = Con estas reglas, ninguna ficha va a la barra.
 bad-both-finished = Se han sacado todas las fichas. Cada bando necesita una en juego.
 
-## An unattended screen
-
-kiosk-there = ¿Sigues ahí?
-kiosk-countdown =
-    { $count ->
-        [one] El juego vuelve a empezar en 1 segundo.
-       *[other] El juego vuelve a empezar en { $count } segundos.
-    }
-kiosk-stay = Seguir jugando
-kiosk-touch = Toca para jugar
-
-## An exhibit, and a visitor's first sight of a game
-
-home-title-exhibit = Juega como los romanos
-aim-latrunculi =
-    { $goal ->
-        [0] Atrapa a un enemigo entre dos fichas tuyas para capturarlo. Captúralos a todos y ganas.
-       *[other] Atrapa a un enemigo entre dos fichas tuyas para capturarlo. Gana quien capture antes { $goal }.
-    }
-aim-scripta = Sé el primero en llevar todas tus fichas por el camino y sacarlas del tablero.
-aim-start = ¡A jugar!
-
 ## Loading
 
 update-ready = Hay una versión nueva. No perderás tus partidas.
@@ -1598,6 +1598,7 @@ task-restart = Repetir
 task-analyse = Explorar
 print-dice = Dados: { $dice }
 button-show-me = Ver
+button-show-why = ¿Por qué?
 task-right = ¡Muy bien!
 task-wrong = Casi.
 task-go-on = Bien. Oscuro ha respondido. ¿Y ahora?
@@ -1929,6 +1930,7 @@ mistakes-kept = Se guardan los últimos { $count }
 puzzle-safe = Mueve para que no te puedan comer, salga lo que salga en los dados.
 puzzle-best = Busca la mejor jugada con estos dados.
 puzzle-chances = Con tu jugada ganas cerca del { $own } de las partidas. Con la mejor, el { $best }.
+daily-note = El mismo para todos, de uno de los dos juegos
 daily-done = Resuelto hoy
 daily-days =
     Ya { $count ->

@@ -58,6 +58,28 @@ home-offline = Jouer hors ligne
 home-embed = Ajouter à un site
 home-quick = Une partie rapide dure { $duration }.
 
+## An unattended screen
+
+kiosk-there = Tu es toujours là ?
+kiosk-countdown =
+    { $count ->
+        [one] Le jeu recommence dans { $count } seconde.
+       *[other] Le jeu recommence dans { $count } secondes.
+    }
+kiosk-stay = Continuer à jouer
+kiosk-touch = Touche pour jouer
+
+## An exhibit, and a visitor's first sight of a game
+
+home-title-exhibit = Joue comme les Romains
+aim-latrunculi =
+    { $goal ->
+        [0] Piège un ennemi entre deux de tes pions pour le capturer. Capture-les tous pour gagner.
+       *[other] Piège un ennemi entre deux de tes pions pour le capturer. Le premier qui en capture { $goal } gagne.
+    }
+aim-scripta = Sois le premier à mener tous tes pions au bout du parcours et à les sortir.
+aim-start = C’est parti
+
 ## The roads to Rome, on the first screen and after a game
 
 home-roads = Routes
@@ -1539,28 +1561,6 @@ bad-unwanted-wait = Avec ces règles, aucun pion n’attend dans la réserve.
 bad-unwanted-bar = Avec ces règles, aucun pion ne va sur la barre.
 bad-both-finished = Tous les pions sont sortis. Chaque camp doit en avoir un en jeu.
 
-## An unattended screen
-
-kiosk-there = Tu es toujours là ?
-kiosk-countdown =
-    { $count ->
-        [one] Le jeu recommence dans { $count } seconde.
-       *[other] Le jeu recommence dans { $count } secondes.
-    }
-kiosk-stay = Continuer à jouer
-kiosk-touch = Touche pour jouer
-
-## An exhibit, and a visitor's first sight of a game
-
-home-title-exhibit = Joue comme les Romains
-aim-latrunculi =
-    { $goal ->
-        [0] Piège un ennemi entre deux de tes pions pour le capturer. Capture-les tous pour gagner.
-       *[other] Piège un ennemi entre deux de tes pions pour le capturer. Le premier qui en capture { $goal } gagne.
-    }
-aim-scripta = Sois le premier à mener tous tes pions au bout du parcours et à les sortir.
-aim-start = C’est parti
-
 ## Loading
 
 update-ready = Une nouvelle version est prête. Tes parties seront gardées.
@@ -1590,6 +1590,7 @@ task-restart = Refaire
 task-analyse = Explorer
 print-dice = Dés : { $dice }
 button-show-me = Montre-moi
+button-show-why = Pourquoi ?
 task-right = Bravo !
 task-wrong = Pas tout à fait.
 task-go-on = Bien. Foncé a répondu. Et après ?
@@ -1921,6 +1922,7 @@ mistakes-kept = Les { $count } derniers sont gardés
 puzzle-safe = Joue pour qu’on ne puisse pas te frapper, quels que soient les dés.
 puzzle-best = Trouve le meilleur coup avec ces dés.
 puzzle-chances = Avec ton coup, tu gagnes environ { $own } des parties. Avec le meilleur, { $best }.
+daily-note = Le même pour tous, de l’un des deux jeux
 daily-done = Réussi aujourd’hui
 daily-days =
     Déjà { $count ->
@@ -2245,10 +2247,10 @@ fault-risk = Après { $move }, { $side } peut frapper avec { $count } % des lan
 fault-stake = Après { $move }, { $side } peut frapper sur { $places } avec { $count } % des lancers. Le meilleur coup ne risque aucun pion aussi avancé.
 fault-frees = Après { $move }, { $side } ne peut pas utiliser tous ses dés dans { $count } % des lancers. Après le meilleur coup, dans { $other } %.
 fault-stuck-side = Ainsi, { $side } se gêne lui-même.
-fault-stuck = Après { $move }, { $count } % des lancers suivants du même camp ne pourraient pas être joués en entier. Après le meilleur coup, { $other } %.
+fault-stuck = Après { $move }, ce camp ne pourrait pas jouer en entier { $count } % de ses lancers suivants. Après le meilleur coup, { $other } %.
 fault-no-block = { $move } ne laisse pas de barrage sur { $places }, où { $side } doit encore passer.
 fault-loosens = { $move } laisse { $count } pions sur { $places }, où ils retiennent l’adversaire. Le meilleur coup y en garde { $other }.
-fault-opens = Après { $move }, { $count } % des lancers suivants forceraient à ouvrir le barrage sur { $places }. Après le meilleur coup, { $other } %.
+fault-opens = Après { $move }, il faudrait ouvrir le barrage sur { $places } dans { $count } % des lancers suivants. Après le meilleur coup, dans { $other } %.
 fault-hurries = { $move } use { $count } pas de plus que le meilleur coup, donc le barrage sur { $places } devra s’ouvrir plus tôt.
 fault-idle-blocks =
     Le barrage sur { $places } retient déjà tous les pions de { $side }. { $move } immobilise des pions dans { $count ->
@@ -2260,8 +2262,8 @@ fault-stand-off =
         [one] un barrage
        *[other] { $count } barrages
     } sur sa route, et { $side } peut attendre. Le meilleur coup en laisse { $other }.
-fault-no-aim = Après { $move }, { $count } % des lancers suivants pourraient frapper, si { $side } ne bougeait pas. Après le meilleur coup, { $other } %.
-fault-no-builders = Après { $move }, { $count } % des lancers suivants pourraient faire un nouveau barrage devant { $side }. Après le meilleur coup, { $other } %.
+fault-no-aim = Après { $move }, on pourrait frapper avec { $count } % des lancers suivants, si { $side } ne bougeait pas. Après le meilleur coup, avec { $other } %.
+fault-no-builders = Après { $move }, on pourrait faire un nouveau barrage devant { $side } avec { $count } % des lancers suivants. Après le meilleur coup, avec { $other } %.
 fault-cut-off = Après { $move }, { $side } peut retenir un pion par un nouveau barrage avec { $count } % des lancers. Après le meilleur coup, avec { $other } %.
 fault-gate = { $move } en laisse { $count } en réserve, et aucun pion ne peut passer { $places } avant que tous soient entrés. Le meilleur coup en laisse { $other }.
 fault-blots =

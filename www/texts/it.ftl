@@ -62,6 +62,28 @@ home-offline = Gioca offline
 home-embed = Mettilo sul tuo sito
 home-quick = Una partita veloce dura { $duration }.
 
+## An unattended screen
+
+kiosk-there = Ci sei ancora?
+kiosk-countdown =
+    { $count ->
+        [one] Il gioco riparte da capo tra 1 secondo.
+       *[other] Il gioco riparte da capo tra { $count } secondi.
+    }
+kiosk-stay = Continua a giocare
+kiosk-touch = Tocca per giocare
+
+## An exhibit, and a visitor's first sight of a game
+
+home-title-exhibit = Gioca come i Romani
+aim-latrunculi =
+    { $goal ->
+        [0] Chiudi un nemico tra due tue pedine per catturarlo. Catturali tutti per vincere.
+       *[other] Chiudi un nemico tra due tue pedine per catturarlo. Vince chi ne cattura per primo { $goal }.
+    }
+aim-scripta = Porta per primo tutte le tue pedine in fondo al percorso e fuori dal tabellone.
+aim-start = Si gioca
+
 ## The roads to Rome, on the first screen and after a game
 
 home-roads = Strade
@@ -1542,28 +1564,6 @@ bad-unwanted-wait = Con queste regole nessuna pedina aspetta in riserva.
 bad-unwanted-bar = Con queste regole nessuna pedina va sulla barra.
 bad-both-finished = Tutte le pedine sono fuori. Ognuno deve averne una in gioco.
 
-## An unattended screen
-
-kiosk-there = Ci sei ancora?
-kiosk-countdown =
-    { $count ->
-        [one] Il gioco riparte da capo tra 1 secondo.
-       *[other] Il gioco riparte da capo tra { $count } secondi.
-    }
-kiosk-stay = Continua a giocare
-kiosk-touch = Tocca per giocare
-
-## An exhibit, and a visitor's first sight of a game
-
-home-title-exhibit = Gioca come i Romani
-aim-latrunculi =
-    { $goal ->
-        [0] Chiudi un nemico tra due tue pedine per catturarlo. Catturali tutti per vincere.
-       *[other] Chiudi un nemico tra due tue pedine per catturarlo. Vince chi ne cattura per primo { $goal }.
-    }
-aim-scripta = Porta per primo tutte le tue pedine in fondo al percorso e fuori dal tabellone.
-aim-start = Si gioca
-
 ## Loading
 
 update-ready = È pronta una nuova versione. Le tue partite restano.
@@ -1593,6 +1593,7 @@ task-restart = Da capo
 task-analyse = Esplora
 print-dice = Dadi: { $dice }
 button-show-me = Mostrami
+button-show-why = Perché?
 task-right = Benissimo!
 task-wrong = Non proprio.
 task-go-on = Bene. Il Nero ha risposto. E ora?
@@ -1924,6 +1925,7 @@ mistakes-kept = Restano gli ultimi { $count }
 puzzle-safe = Muovi in modo che non possano colpirti, qualunque tiro esca.
 puzzle-best = Trova la mossa migliore con questi dadi.
 puzzle-chances = Con la tua mossa vinci circa il { $own } delle partite. Con la migliore, il { $best }.
+daily-note = Uguale per tutti, da uno dei due giochi
 daily-done = Risolto oggi
 daily-days =
     Finora { $count ->

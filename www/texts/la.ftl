@@ -58,6 +58,28 @@ home-offline = Sine rete lude
 home-embed = In situ tuo pone
 home-quick = Lusus brevis { $duration } durat.
 
+## An unattended screen
+
+kiosk-there = Adesne adhuc?
+kiosk-countdown =
+    { $count ->
+        [one] Post 1 secundum lusus denuo incipiet.
+       *[other] Post { $count } secunda lusus denuo incipiet.
+    }
+kiosk-stay = Ludere perge
+kiosk-touch = Tange et lude
+
+## An exhibit, and a visitor's first sight of a game
+
+home-title-exhibit = Lude more Romano
+aim-latrunculi =
+    { $goal ->
+        [0] Hostem inter duos calculos tuos include, ut eum capias. Qui omnes capit, vincit.
+       *[other] Hostem inter duos calculos tuos include, ut eum capias. Qui prior { $goal } capit, vincit.
+    }
+aim-scripta = Prior omnes calculos tuos per viam age et e tabula educ.
+aim-start = Ludamus
+
 ## The roads to Rome, on the first screen and after a game
 
 home-roads = Viae
@@ -1542,28 +1564,6 @@ bad-unwanted-wait = His regulis nulli calculi extra tabulam exspectant.
 bad-unwanted-bar = His regulis nulli calculi in claustrum eunt.
 bad-both-finished = Omnes calculi educti sunt. Uterque unum in lusu habere debet.
 
-## An unattended screen
-
-kiosk-there = Adesne adhuc?
-kiosk-countdown =
-    { $count ->
-        [one] Post 1 secundum lusus denuo incipiet.
-       *[other] Post { $count } secunda lusus denuo incipiet.
-    }
-kiosk-stay = Ludere perge
-kiosk-touch = Tange et lude
-
-## An exhibit, and a visitor's first sight of a game
-
-home-title-exhibit = Lude more Romano
-aim-latrunculi =
-    { $goal ->
-        [0] Hostem inter duos calculos tuos include, ut eum capias. Qui omnes capit, vincit.
-       *[other] Hostem inter duos calculos tuos include, ut eum capias. Qui prior { $goal } capit, vincit.
-    }
-aim-scripta = Prior omnes calculos tuos per viam age et e tabula educ.
-aim-start = Ludamus
-
 ## Loading
 
 update-ready = Nova editio parata est. Lusus tui manebunt.
@@ -1593,6 +1593,7 @@ task-restart = Denuo
 task-analyse = Explora
 print-dice = Tesserae: { $dice }
 button-show-me = Ostende
+button-show-why = Cur?
 task-right = Optime!
 task-wrong = Nondum recte.
 task-go-on = Bene. Niger respondit. Quid nunc?
@@ -1924,6 +1925,7 @@ mistakes-kept = Novissima { $count } servantur
 puzzle-safe = Ita move, ut nullus iactus te percutere possit.
 puzzle-best = Inveni optimum motum his tesseris.
 puzzle-chances = Motus tuus fere { $own } ludorum vincit, optimus { $best }.
+daily-note = Omnibus idem, ex alterutro ludo
 daily-done = Hodie solutum
 daily-days =
     Adhuc { $count ->
@@ -2251,10 +2253,10 @@ fault-risk = Post { $move } { $side } { $count }% iactuum percutere potest, post
 fault-stake = Post { $move } { $side } apud { $places } { $count }% iactuum percutere potest. Melior nullum calculum tam longe progressum in periculum dat.
 fault-frees = Post { $move } { $side } { $count }% iactuum omnibus tesseris uti non potest, post meliorem { $other }%.
 fault-stuck-side = Sic { $side } sibi ipse obstat.
-fault-stuck = Post { $move } { $count }% proximorum eiusdem partis iactuum toti ludi non possunt, post meliorem { $other }%.
+fault-stuck = Post { $move } proximorum eiusdem partis iactuum { $count }% toti ludi non possunt, post meliorem { $other }%.
 fault-no-block = { $move } obicem apud { $places } non relinquit, qua { $side } nondum transiit.
 fault-loosens = { $move } calculos { $count } apud { $places } relinquit, ubi adversarium retinent. Motus melior ibi { $other } servat.
-fault-opens = Post { $move } { $count }% proximorum iactuum obicem apud { $places } aperiri cogunt, post meliorem { $other }%.
+fault-opens = Post { $move } proximorum iactuum { $count }% obicem apud { $places } aperiri cogunt, post meliorem { $other }%.
 fault-hurries = { $move } { $count } gradibus plus consumit quam melior; itaque obex apud { $places } citius aperiendus erit.
 fault-idle-blocks =
     Obex apud { $places } iam omnes retinet quos { $side } habet. { $move } calculos { $count ->
@@ -2267,7 +2269,7 @@ fault-stand-off =
        *[other] { $count } obices
     } ei opponit, ut { $side } exspectare possit. Melior { $other }.
 fault-no-aim = Post { $move }, si { $side } maneat, { $count }% proximorum iactuum percutere possint, post meliorem { $other }%.
-fault-no-builders = Post { $move } { $count }% proximorum iactuum novum obicem facere possunt, qua { $side } ibit; post meliorem { $other }%.
+fault-no-builders = Post { $move } proximorum iactuum { $count }% novum obicem facere possunt, qua { $side } ibit; post meliorem { $other }%.
 fault-cut-off = Post { $move } { $side } { $count }% iactuum calculum novo obice retinere potest, post meliorem { $other }%.
 fault-gate = Post { $move } { $count } exspectant, neque ullus ultra { $places } ire potest, dum omnes intrent. Post meliorem { $other }.
 fault-blots =

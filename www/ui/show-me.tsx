@@ -7,10 +7,12 @@ interface ShowMeProps {
   /** Where the line begins. */
   start: Picture;
   line: Move[];
+  /** The id of a message. */
+  label?: string;
 }
 
 /** Plays a line on the board, which then goes back to how it was. */
-export function ShowMe({ start, line }: ShowMeProps) {
+export function ShowMe({ start, line, label = 'button-show-me' }: ShowMeProps) {
   const app = useApp();
   if (line.length === 0) return null;
 
@@ -21,7 +23,7 @@ export function ShowMe({ start, line }: ShowMeProps) {
 
   return (
     <Button class="show-me" onClick={show}>
-      {app.text('button-show-me')}
+      {app.text(label)}
     </Button>
   );
 }

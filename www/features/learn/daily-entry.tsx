@@ -29,7 +29,7 @@ export function DailyEntry({ log }: { log: PuzzleLog }) {
       <Way
         sign="calendar"
         label={app.text('home-daily')}
-        note={notes.join(' · ')}
+        note={notes.join(' · ') || app.text('daily-note')}
         onClick={() => app.router.go('daily')}
       />
       {isDone && <DailyShare log={log} day={day} />}

@@ -95,7 +95,9 @@ export function ExercisePanel({ exercise }: { exercise: Exercise }) {
       </div>
       <div ref={buttons} class="row">
         <ActionButton {...first} />
-        {phase === 'wrong' && <ShowMe start={exercise.picture} line={exercise.refutation.value} />}
+        {phase === 'wrong' && (
+          <ShowMe start={exercise.picture} line={exercise.refutation.value} label="button-show-why" />
+        )}
         {phase === 'solved' && exercise.course.afterSolving}
         <ActionButton {...last} />
       </div>

@@ -165,7 +165,7 @@ export class Exercise {
       this.#say(() => app.text('hint-piece', { place: placeInWords(app, clue) }));
     } else {
       this.#mark('hint', arrowsOf(move));
-      this.#say(() => `${moveInFull(app, move)} ${movesBefore ? '' : this.#theme()}`);
+      this.#say(() => this.#hintOfMove(move, movesBefore ? '' : this.#theme()));
     }
   }
 
@@ -261,6 +261,13 @@ export class Exercise {
     if (this.task.kind === 'lesson') return this.#app.text(`lesson-${this.task.name}-done`);
     if (isAboutAdvice(this.task)) return adviceInWords(this.#app, this.task, 'done');
     return this.#hasThemesMove ? this.#theme() : '';
+  }
+
+  /** A phone has no room for a sentence about each die, and the theme as well. */
+  #hintOfMove(move: Move, theme: string): string {
+    const app = this.#app;
+    if (!theme || move.steps.length === 1) return `${moveInFull(app, move)} ${theme}`;
+    return `${app.text('hint-one-way', { move: moveInBrief(app, move) })} ${theme}`;
   }
 
   #theme(): string {
